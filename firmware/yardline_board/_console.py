@@ -82,6 +82,10 @@ class Console:
     def in_demo(self) -> bool:
         return bool(self._set_aside)
 
+    @property
+    def takes_digits(self) -> bool:
+        return bool(self._panels) and self._panels[-1].takes_digits
+
     def foresee(self, key: int) -> None:
         """A board may call this a tick before `press`, to spread the work."""
         if self.desk and not self._panels:

@@ -52,6 +52,9 @@ class Desk:
     def menu_key(self, key: int) -> None:
         """A key of the top two rows, pressed in the main menu."""
 
+    def ask_situation(self) -> None:
+        """Lets someone who has tuned in late type where the game stands."""
+
     def close(self) -> None:
         """Puts anything still open into the session."""
 

@@ -25,4 +25,8 @@ CALL_OF = {
     GOAL_KEY: GOAL,
     KICK_KEY: KICK,
 }
+# From 0 to 9, laid out as on a phone and on the bare keypad.
+DIGIT_KEYS = (
+    MINUS_5, LINE_KEY, END_KEY, PASS_KEY, PUNT_KEY, GOAL_KEY, KICK_KEY, PLUS_1, PLUS_5, PLUS_10,
+)  # fmt: skip
 STEP_OF = {PLUS_1: 1, PLUS_5: 5, PLUS_10: 10, MINUS_1: -1, MINUS_5: -5}

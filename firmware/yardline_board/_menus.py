@@ -13,6 +13,7 @@ from yardline_rules._setup import (
     Team,
 )
 
+from ._keys import END_KEY
 from ._panels import Initials, Menu, Number
 from ._record import FIRST_STEP, decode_setup
 from ._selftest import SelfTest
@@ -73,11 +74,25 @@ def game_items(console: "Console") -> "list[Item]":
 def _open_new_game(console: "Console", game: int) -> None:
     new_game = _NewGame(console, game)
     if game == RADIO:
-        console.open(Menu(console, new_game.radio_items))
+        console.open(_RadioMenu(console, new_game.radio_items))
     elif new_game.decks:
         console.open(Menu(console, new_game.table_items))
     else:
         console.refuse("No deck for this game. Run yardline install")
+
+
+class _RadioMenu(Menu):
+    """END starts the game as the first item does, and then asks where it stands."""
+
+    def other(self, key: int) -> None:
+        if key == END_KEY:
+            self._items()[0][1]()
+            assert self.console.desk
+            self.console.desk.ask_situation()
+
+    def pages(self) -> list[list[str]]:
+        rows = super().pages()[0]
+        return [rows[:3] + ["Late? Press END"], rows]
 
 
 class _NewGame:

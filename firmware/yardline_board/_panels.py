@@ -20,6 +20,8 @@ class Panel:
     MENU closes all panels, and UNDO goes back by one.
     """
 
+    takes_digits = False
+
     def __init__(self, console: "Console") -> None:
         self.console = console
 

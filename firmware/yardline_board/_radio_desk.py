@@ -13,6 +13,7 @@ from ._radio_menu import SituationEditor, radio_items
 from ._record import BY_HAND, Step
 from ._screen import paged, spread, wrap
 from ._session import Session
+from ._situation_form import SituationForm
 from ._sounds import FINAL_WHISTLE, WHISTLE
 from ._words import CALL_NAMES, clock_text, describe, period_name, yard_line
 
@@ -109,6 +110,9 @@ class RadioDesk(Desk):
     def menu_key(self, key: int) -> None:
         SituationEditor(self).begin().press(key)
 
+    def ask_situation(self) -> None:
+        SituationForm(self).begin()
+
     def status(self) -> str:
         state = self.state
         if state.stage == FINAL:
@@ -145,6 +149,8 @@ class RadioDesk(Desk):
             return paged(story, "Over? MENU OK")
         if position.phase == KICKOFF:
             swap = [f"{name} kicks off?", "If not: TURNOVER"]
+            if state.period == 1 and position.score == (0, 0):
+                swap += ["", "Tuned in late?", "MENU END END"]
             return paged(story or swap, f"{name}: press KICK")
         return paged(story, "GOAL or a play" if position.phase == TRY else "Key the play")
 

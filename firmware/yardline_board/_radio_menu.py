@@ -4,11 +4,11 @@ from yardline_rules._heard import INCHES, NO_TOUCHBACK
 from yardline_rules._play import FIRST_DOWN, SAFETY, TOUCHBACK
 from yardline_rules._position import GOAL_LINE, KICKOFF, MAX_SCORE, SCRIMMAGE, TRY, Position
 from yardline_rules._radio import END_GAME, MAX_PERIOD
-from yardline_rules._state import END_PERIOD, FINAL, NO_CLOCK, PLAYING, TIME_OUT, replaced
+from yardline_rules._state import END_PERIOD, FINAL, TIME_OUT, replaced
 
+from ._draft import Draft
 from ._keys import END_KEY, FLAG, GOAL_KEY, KICK_KEY, LINE_KEY, PASS_KEY, PUNT_KEY, TURNOVER
 from ._menus import bound
-from ._panels import Panel
 from ._words import period_name
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _SCORE_KEYS = (PUNT_KEY, GOAL_KEY)
 _HELP = (
+    ["Or END again, to", "type it all in", "digits"],
     ["PASS: down", "END: yards to go", "OK: done"],
     ["PUNT GOAL: score", "FLAG: quarter", "TURNOVER: side"],
     ["LINE: the spot", "KICK: kick, try", "UNDO: cancel"],
@@ -55,26 +56,21 @@ def _count_time_outs(desk: "RadioDesk", side: int) -> None:
     desk.console.correct(state)
 
 
-class SituationEditor(Panel):
-    """Each call key stands for a part of the situation, which the scoreboard and strip preview."""
+class SituationEditor(Draft):
+    """Each call key stands for a part of the situation, which the step keys change."""
 
     def __init__(self, desk: "RadioDesk") -> None:
-        super().__init__(desk.console)
-        self._desk = desk
-        self._state = desk.state.copy()
-        self._state.stage, self._state.clock_ds = PLAYING, NO_CLOCK
+        super().__init__(desk)
         self._part = LINE_KEY  # what the step keys change
         self._togo_set = False
+        self._presses = 0
 
-    def begin(self) -> "SituationEditor":
-        self.console.close_panels()
-        self.console.open(self)
-        self._show()
-        return self
-
-    def leave(self) -> None:
-        self._desk.preview = None
-        self.console.show_field()
+    def press(self, key: int) -> None:
+        if key == END_KEY and self._offers_form():
+            self._desk.ask_situation()
+        else:
+            self._presses += 1
+            super().press(key)
 
     def other(self, key: int) -> None:
         state, field = self._state, self._desk.game.field
@@ -126,26 +122,14 @@ class SituationEditor(Panel):
             self._put(max(1, min(position.spot + amount, 99)), 1, 10)
         self._show()
 
-    def confirm(self) -> None:
-        self.console.close_panels()
-        self.console.correct(self._state)
-
     def pages(self) -> list[list[str]]:
         names = self._desk.session.names
         if self._part in _SCORE_KEYS:
             part = names[_SCORE_KEYS.index(self._part)] + " score"
         else:
             part = {LINE_KEY: "the spot", END_KEY: "yards to go", FLAG: "quarter"}[self._part]
-        return [["+/- " + part] + rows for rows in _HELP]
+        return [["+/- " + part] + rows for rows in _HELP[not self._offers_form() :]]
 
-    def _put(self, spot: int, down: int, togo: int) -> None:
-        state = self._state
-        old, line = state.position, min(spot + togo, GOAL_LINE)
-        state.position = Position(SCRIMMAGE, old.ball, spot, old.score, down, line)
-        kept = self._desk.session.state
-        same_drive = kept.drive_start and kept.position.ball == old.ball
-        state.drive_start = kept.drive_start if same_drive else spot
-
-    def _show(self) -> None:
-        self._desk.preview = self._state
-        self.console.show_field()
+    def _offers_form(self) -> bool:
+        """Only as the editor's first two keys does END END open the form."""
+        return self._presses == 1 and self._part == END_KEY

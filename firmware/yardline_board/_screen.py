@@ -15,14 +15,12 @@ class Screen:
     """Bit n of `double` makes row n double size: eight characters that cover the next row too.
 
     Bit n of `dirty` says that row n has changed; a driver clears it once the row is drawn.
-    `revision` changes whenever any row does.
     """
 
     def __init__(self) -> None:
         self.rows = [""] * ROWS
         self.double = 0
         self.dirty = (1 << ROWS) - 1
-        self.revision = 0
         self.all_shown = True  # the last page has come up
         self._pages: list[list[str]] = [[]]
         self._page = 0
@@ -34,13 +32,13 @@ class Screen:
             text = text[:COLUMNS]
         if text != self.rows[row]:
             self.rows[row] = text
-            self._touch((3 if self.double >> row & 1 else 1) << row)
+            self.dirty |= (3 if self.double >> row & 1 else 1) << row
 
     def put_score(self, left: str, right: str, banner: str) -> None:
         double = 0 if banner else 1 << SCORE_ROW
         if double != self.double:
             self.double = double
-            self._touch(3 << SCORE_ROW)
+            self.dirty |= 3 << SCORE_ROW
         self.put(SCORE_ROW, spread(left, right, COLUMNS if banner else COLUMNS // 2))
         self.put(SCORE_ROW + 1, banner)
 
@@ -78,10 +76,6 @@ class Screen:
     def _draw(self, lines: list[str]) -> None:
         for row in range(ROWS - PAGE_ROW):
             self.put(PAGE_ROW + row, lines[row] if row < len(lines) else "")
-
-    def _touch(self, rows: int) -> None:
-        self.dirty |= rows
-        self.revision = (self.revision + 1) & 0xFFFF
 
 
 def spread(left: str, right: str, width: int = COLUMNS) -> str:

@@ -2,6 +2,8 @@
 
 import gc
 
+from yardline_rules import __version__
+
 from ._console import Console
 from ._files import make_folder, write_file
 from ._link import CRASH_FILE, Link
@@ -97,6 +99,6 @@ class Supervisor:
             self._trace = trace
             try:
                 make_folder(self._root)
-                write_file(self._root + CRASH_FILE, trace.encode())
+                write_file(self._root + CRASH_FILE, f"Yardline {__version__}\n{trace}".encode())
             except OSError:
                 return

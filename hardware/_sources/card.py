@@ -51,7 +51,8 @@ RADIO_KEYS: Rows = (
         "OK for a first down",
     ),
     ("MENU", "End of quarter, time-out, inches short"),
-    ("MENU LINE", "Set the spot. Then END to go, PASS down, PUNT and GOAL scores, FLAG quarter"),
+    ("MENU END END", "Late, or lost? Answer the screen with the corner digits. OK keeps an answer"),
+    ("MENU LINE", "Mend the spot by steps. The screen lists the other parts"),
 )
 CARD_MARKS: Rows = (
     ("35  OB", "Length of a kick or pass; out of bounds"),

@@ -1,12 +1,13 @@
 """The sheet that is stuck over the keypad."""
 
-from yardline_board._keys import CALL_OF, FLAG, NAMES, OK, STEP_OF
+from yardline_board._keys import CALL_OF, DIGIT_KEYS, FLAG, NAMES, OK, STEP_OF
 
 from .dimensions import Keypad
 from .pen import CREAM, DEEP_GREEN, GOLD, INK, NAVY, RED, SANS_BOLD, SERIF_BOLD, Page, Pen
 
 # The width of A4 and the height of Letter, so that it prints at full size on either.
 EITHER_PAPER = (210, 279.4)
+_DIGIT_INK = {CREAM: RED, NAVY: GOLD}
 
 
 def _colours(key: int) -> tuple[str, str]:
@@ -33,6 +34,9 @@ def draw_keys(pen: Pen, keypad: Keypad) -> None:
         for place, line in enumerate(lines):
             y = size * (0.36 + 1.15 * (place - (len(lines) - 1) / 2))
             face.text(0, y, line, size, SANS_BOLD, ink, "middle")
+        if key in DIGIT_KEYS:
+            digit, size = str(DIGIT_KEYS.index(key)), across * 0.2
+            face.text(-across * 0.42, size - down * 0.46, digit, size, SERIF_BOLD, _DIGIT_INK[fill])
 
 
 def overlay_sheet(keypad: Keypad) -> Page:

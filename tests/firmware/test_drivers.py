@@ -1,6 +1,7 @@
 """The ESP32's drivers and the supervisor, under unix MicroPython with a stand-in `machine`."""
 
 import json
+import re
 
 import pytest
 import serial
@@ -69,6 +70,8 @@ def test_fault_is_shown_and_saved_and_the_game_resumes_until_it_is_a_loop(tmp_pa
         assert screen(board.port)[:4] == before
         told = yardline("doctor", "--port", board.port).stdout
         assert "ZeroDivisionError" in told and 'yardline_board/_drivers/piezo.py", line 15' in told
+        assert re.search(r'_supervisor.py", line \d+, in \w+\n', told)
+        assert not re.search(r"\b_[0-9a-f]+\b", told)
         assert yardline("doctor", "--forget-crash", "--port", board.port).returncode == 0
         assert "yardline/crash.txt" not in board.files()
 

@@ -82,10 +82,9 @@ def test_screen_gives_both_the_gain_and_the_spot(tmp_path, keys, row):
     assert radio(tmp_path).press("KICK " + keys).rows[4] == row
 
 
-def test_late_listener_sets_the_manuals_example_in_a_dozen_presses(tmp_path):
+def test_situation_is_set_by_steps(tmp_path):
     keys = "MENU FLAG FLAG PUNT PUNT PUNT GOAL +10 LINE +10 PASS OK"
     player = radio(tmp_path).press(keys)
-    assert len(keys.split()) == 12
     assert board(player) == "HOM 2nd&10 HOM 45 14-10" and player.state.period == 3
 
 

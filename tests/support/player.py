@@ -21,6 +21,13 @@ class Player:
         perform(self.board, parse_script(script))
         return self
 
+    def type(self, text):
+        """Digits as the display's map shows them; any other word is a key's name."""
+        pad = ("-5", "LINE", "END", "PASS", "PUNT", "GOAL", "KICK", "+1", "+5", "+10")
+        for word in text.split():
+            self.press(" ".join(pad[int(digit)] for digit in word) if word.isdigit() else word)
+        return self
+
     def pick(self, *labels):
         """Finds each label in turn in the menu that is open, and picks it."""
         for label in labels:

@@ -47,13 +47,13 @@ def linked(platform: str) -> Linked:
 def trace_in_source(trace: str, platform: str) -> str:
     """A board's traceback, with the files and lines of this version's source."""
     origins, names = linked(platform).origins, linked(platform).long_names
-    trace = re.sub(r"\b_[0-9a-f]+\b", lambda name: names.get(name[0], name[0]), trace)
 
-    def place(match: re.Match[str]) -> str:
-        origin = origins.get(int(match[1]))
-        return f'File "{origin[0]}", line {origin[1]}' if origin else match[0]
+    def restored(match: re.Match[str]) -> str:
+        if match[1] and (origin := origins.get(int(match[1]))):
+            return 'File "{}", line {}, in {}'.format(*origin)
+        return names.get(match[0], match[0])
 
-    return re.sub(rf'File "{_LINKED_NAME}", line (\d+)', place, trace)
+    return re.sub(rf'File "{_LINKED_NAME}", line (\d+), in \S+|\b_[0-9a-f]+\b', restored, trace)
 
 
 @functools.cache

@@ -7,20 +7,13 @@ does: `from … import` between its modules, at the top level, with no cycles.
 
 import ast
 import importlib
-import re
 from dataclasses import dataclass
 from importlib.util import resolve_name
 from pathlib import Path
 
+from yardline._install.names import shorten
+
 _PACKAGES = ("yardline_rules", "yardline_board")
-_PRIVATE = re.compile(r"_(?!do_)[A-Za-z]\w*")  # the link finds its `_do_` methods by name
-_NAMED: dict[type[ast.AST], str] = {
-    ast.Name: "id",
-    ast.Attribute: "attr",
-    ast.FunctionDef: "name",
-    ast.ClassDef: "name",
-    ast.arg: "arg",
-}
 
 
 class LinkError(Exception):
@@ -30,7 +23,7 @@ class LinkError(Exception):
 @dataclass(frozen=True)
 class Linked:
     source: str
-    origins: dict[int, tuple[str, int]]  # by line: the file and line that it came from
+    origins: dict[int, tuple[str, int, str]]  # by line: its own file, line and function
     long_names: dict[str, str]  # by the short names that replace them
 
 
@@ -40,12 +33,14 @@ def link(module: str, exports: set[str], platform: str) -> Linked:
     if any(linker.add(module)[name] != name for name in exports):
         raise LinkError(f"{module} exports a name that another module uses")
     parts = _reachable(linker.parts, exports)
-    long_names = _shorten([statement for _, statement in parts])
-    source = ast.unparse(ast.Module([statement for _, statement in parts], [])) + "\n"
+    whole = ast.Module([statement for _, statement in parts], [])
+    functions = _functions(whole)
+    long_names = shorten(whole, {name for part in whole.body for name in _defined(part)}, exports)
+    source = ast.unparse(whole) + "\n"
     lines, origins = source.encode().splitlines(), {}
     for (file, old), new in zip(parts, ast.parse(source).body, strict=True):
         for before, after in zip(_statements(old), _statements(new), strict=True):
-            origins[after.lineno] = (file, before.lineno)
+            origins[after.lineno] = (file, before.lineno, functions.get(before, "<module>"))
             match after:
                 # `unparse` writes `a, b = (c, d)`, for which MicroPython allocates a tuple.
                 case ast.Assign(targets=[ast.Tuple()], value=ast.Tuple(col_offset=at)):
@@ -54,15 +49,10 @@ def link(module: str, exports: set[str], platform: str) -> Linked:
     return Linked(b"\n".join(lines).decode() + "\n", origins, long_names)
 
 
-def _shorten(statements: list[ast.stmt]) -> dict[str, str]:
-    """Gives private names short ones: every name's letters stay on the board's heap."""
-    short: dict[str, str] = {}
-    for node in (node for statement in statements for node in ast.walk(statement)):
-        if field := _NAMED.get(type(node)):
-            name = getattr(node, field)
-            if _PRIVATE.fullmatch(name):
-                setattr(node, field, short.setdefault(name, f"_{len(short):x}"))
-    return {new: old for old, new in short.items()}
+def _functions(module: ast.Module) -> dict[ast.stmt, str]:
+    """The name of the innermost function round each statement that has one."""
+    functions = (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef))
+    return {s: node.name for node in functions for part in node.body for s in _statements(part)}
 
 
 def _statements(node: ast.AST) -> list[ast.stmt]:

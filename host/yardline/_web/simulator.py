@@ -13,7 +13,7 @@ from yardline._decks.stock import Stock
 from yardline._logs.transcript import Transcript
 from yardline._virtual import VirtualBoard
 from yardline._web.server import LOOPBACK, PageServer
-from yardline._web.view import game_part, screen_part, strip_part
+from yardline._web.view import digits_part, game_part, screen_part, strip_part
 from yardline_board._lights import FRAME_MS
 from yardline_board._lines import Lines
 from yardline_board._link import Link
@@ -66,6 +66,7 @@ class Simulator:
             settings, field = console.lights.settings, console.lights.field()
             self._page.show(strip_part(field, settings.colour_order, settings.reversed))
         self._page.show(screen_part(console.screen.rows, console.screen.double))
+        self._page.show(digits_part(console.takes_digits))
         self._page.show({"tone": console.sounds.tone_hz})
         journal = console.journal
         if (told := (journal.game, journal.length, console.in_demo)) != self._told:

@@ -7,6 +7,7 @@ from yardline._decks.sheet import PACKS, PAIRS, ROWS
 from yardline._logs.expand import team_to_plain
 from yardline._logs.story import Moment
 from yardline._logs.transcript import Transcript
+from yardline_board._keys import DIGIT_KEYS, NAMES
 from yardline_rules._deck import Deck
 from yardline_rules._setup import BIG_TEN
 
@@ -23,6 +24,11 @@ def strip_part(field: bytes, order: str, is_reversed: bool) -> Parts:
 
 def screen_part(rows: Sequence[str], double: int) -> Parts:
     return {"screen": {"rows": list(rows), "double": double}}
+
+
+def digits_part(wanted: bool) -> Parts:
+    """By name, the digits that keys stand for just now."""
+    return {"digits": {NAMES[key]: str(digit) for digit, key in enumerate(DIGIT_KEYS) if wanted}}
 
 
 def game_part(transcript: Transcript) -> Parts:

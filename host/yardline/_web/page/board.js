@@ -14,8 +14,9 @@ const REPEAT_MS = 140;
 
 const byId = (id) => document.getElementById(id);
 const field = new Field(byId("field"));
-const isStep = (name) => /^[+-]/.test(name);
+const isStep = (name) => /^[+-]/.test(name) && !digits[name];
 let socket, piezo, repeating, lastTurned;
+let digits = {}; // by name, while the display asks for a number
 
 /** Text is only ever appended as text. */
 function make(tag, className, ...children) {
@@ -30,7 +31,7 @@ function press(name) {
 }
 
 function makeKey(name) {
-  const key = make("button", "key", make("kbd", "", SHORTCUTS[name][0].toUpperCase()), name);
+  const key = make("button", "key", make("kbd", "", SHORTCUTS[name][0].toUpperCase()), make("span", "", name));
   key.dataset.key = name;
   key.setAttribute("aria-label", name);
   const repeat = (delay) => {
@@ -73,6 +74,15 @@ const draw = {
   keys(names) {
     byId("keypad").replaceChildren(...names.map(makeKey));
     document.body.classList.toggle("watching", !names.length);
+  },
+  digits(wanted) {
+    digits = wanted;
+    for (const key of byId("keypad").children) {
+      const name = key.dataset.key;
+      key.lastChild.textContent = digits[name] ?? name;
+      key.setAttribute("aria-label", digits[name] ?? name);
+      key.classList.toggle("digit", name in digits);
+    }
   },
   screen({ rows, double }) {
     const shown = rows.map((text, at) => make("div", (double >> at) & 1 ? "double" : "", text));
@@ -133,7 +143,9 @@ addEventListener("keydown", (event) => {
   const typed = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const onButton = event.target.closest("button") && ["Enter", " "].includes(typed);
   const scrolling = event.target.id === "plays" && typed.startsWith("Arrow");
-  const key = [...byId("keypad").children].find((key) => SHORTCUTS[key.dataset.key].includes(typed));
+  const keys = [...byId("keypad").children];
+  const key = keys.find((key) => digits[key.dataset.key] === typed)
+    ?? keys.find((key) => SHORTCUTS[key.dataset.key].includes(typed));
   if (!key || onButton || scrolling || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   if (event.repeat && !isStep(key.dataset.key)) return;
