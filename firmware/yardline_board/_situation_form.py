@@ -100,6 +100,9 @@ class SituationForm(Draft):
         period, home, away, ball, down, togo, half, yard = self._answers
         game, state = self._desk.game, self._before.copy()
         state.period, state.position = period, state.position.with_score((home, away))
+        if (period + 1) // 2 > (self._before.period + 1) // 2:  # a new half, or overtime
+            fresh = game.field.time_outs if period <= 4 else game.field.overtime_time_outs
+            state.time_outs = (fresh, fresh)
         if down == 0:
             game.place(state, game.field.kickoff(state.position.ball, (home, away)))
         if down < 1 and state.position.ball != ball - 1:

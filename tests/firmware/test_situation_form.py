@@ -81,6 +81,12 @@ def test_catching_up_keeps_what_is_not_typed_and_play_goes_on(tmp_path):
     assert board(player.press("UNDO UNDO")) == "HOM 2nd&5 HOM 25 0-7"
 
 
+@pytest.mark.parametrize(("period", "left"), [(2, (2, 3)), (3, (3, 3)), (5, (2, 2))])
+def test_time_outs_come_back_if_the_interval_was_missed(tmp_path, period, left):
+    player = radio(tmp_path).press(f"MENU -1 OK {AGAIN}").type(f"{period} OK OK OK OK")
+    assert player.state.time_outs == left
+
+
 def test_try_stays_a_try_and_the_ball_stays_put_when_only_its_side_changes(tmp_path):
     player = radio(tmp_path).press(f"KICK {TOUCHDOWN} {AGAIN}")
     assert board(player.type("OK 03 OK OK OK")) == "VIS Try HOM 15 3-6"

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.support import micropython
-from tests.support.games import whole_game
+from tests.support.games import CATCH_UP, whole_game
 from yardline._install.bundle import compiled
 from yardline._install.linker import link
 from yardline_board._keys import NAMES
@@ -13,7 +13,7 @@ from yardline_board._keys import NAMES
 
 @pytest.mark.parametrize("game", ["yalo", "bigten", "radio"])
 def test_whole_game_gives_the_same_frames_screens_and_journal(tmp_path, game):
-    script = whole_game(tmp_path / "rehearsal", game)
+    script = whole_game(tmp_path / "rehearsal", game) + f" {CATCH_UP}" * (game == "radio")
     package = tmp_path / "lib" / "yardline_board"
     package.mkdir(parents=True)
     linked = link("yardline_board._console", {"Console", "Settings"}, "linux")

@@ -108,6 +108,19 @@ def test_phone_has_all_the_keys_in_reach_and_one_tap_is_one_press(visit):
         assert all(key.evaluate("key => key.scrollWidth <= key.clientWidth") for key in keys)
 
 
+def test_keys_and_the_keyboards_numbers_are_digits_only_while_the_form_is_open(visit):
+    with Sim() as sim:
+        page = visit(sim.url)
+        click(page, "-1 -1 OK END")
+        expect(page.locator(".digit span")).to_have_text(list("1234567890"))
+        page.get_by_role("button", name="3", exact=True).click()
+        page.keyboard.type("15102207134")
+        expect(page.locator(".digit")).to_have_count(0)
+        assert rows(page)[1:4] == ["15    10", "", "2nd&7 HOM 34   <"]
+        page.keyboard.type("l51")
+        expect(page.locator("#screen")).to_contain_text("3rd&1 HOM 28")
+
+
 BRIGHTEST_YARD = """() => {
   const canvas = document.getElementById("field"), pen = canvas.getContext("2d");
   const light = (yard) => {

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from tests.pico.emulator import Pico
-from tests.support.games import board_files, next_play, play_on, seated, stills
+from tests.support.games import CATCH_UP, board_files, next_play, play_on, seated, stills
 from tests.support.player import Player
 from yardline._install.bundle import compiled
 from yardline_board._keys import NAMES
@@ -37,8 +37,9 @@ def long_run(uf2, root, game, played, plays):
     player = seated(root, game)
     play_on(player, played)
     files = board_files(root)
-    script = play_on(Player(root), plays, seed=1)
-    lines = [" ".join(str(NAMES.index(key)) for key in keys.split()) for keys in script]
+    first = [CATCH_UP] * (game == "radio")
+    script = play_on(Player(root).press("".join(first)), plays, seed=1)
+    lines = [" ".join(str(NAMES.index(key)) for key in keys.split()) for keys in first + script]
     if game == "coach":  # the frames are those of the opening kick-off
         lines[2] += " frames"
     harness = compiled(Path(__file__).with_name("on_pico.py").read_text())

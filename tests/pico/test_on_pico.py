@@ -10,7 +10,7 @@ import pytest
 
 from tests.pico.emulator import Pico
 from tests.support import display
-from tests.support.games import STARTS, board_files, stills
+from tests.support.games import CATCH_UP, STARTS, board_files, stills
 from tests.support.player import Player
 from yardline._decks.library import builtin
 from yardline._install import bundle
@@ -52,7 +52,8 @@ def glass(pico):
 
 
 @pytest.mark.parametrize(
-    ("game", "keys"), [("yalo", "KICK OK LINE OK END UNDO"), ("radio", "KICK PASS +10 +1 OK")]
+    ("game", "keys"),
+    [("yalo", "KICK OK LINE OK END UNDO"), ("radio", f"KICK {CATCH_UP} PASS +10 +1 OK")],
 )
 def test_keys_strip_display_and_log_match_the_simulator_and_survive_a_power_cut(
     uf2, tmp_path, game, keys

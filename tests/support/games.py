@@ -13,6 +13,8 @@ STARTS = {
     "bigten": "-1 OK OK OK OK",
     "radio": "-1 -1 OK OK",
 }
+# Third quarter, 17-13, the visitors second and 7 at home's 34.
+CATCH_UP = "MENU END END PASS LINE +1 LINE PASS END END -5 +1 LINE PASS PUNT"
 _RADIO_PLAYS = ["LINE +1 +1", "END +5", "PASS", "PASS +10 +5", "LINE", "PASS -5", "FLAG -5"]
 _RADIO_PLAYS += ["PASS +10", "PASS TURNOVER +5", "END +10 FLAG FLAG -5 -5"]
 
