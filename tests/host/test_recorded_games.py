@@ -9,6 +9,7 @@ import json
 import os
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 import pytest
 
@@ -35,17 +36,24 @@ def keyed(path, root):
     return player.board.log(), tally(game, listener)
 
 
-def csv_situations(path):
+def csv_snaps(path):
+    """The quarter, score and situation before each scrimmage; and the last score."""
     with path.open(encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
-    situations = []
+    snaps, score = [], [0, 0]
     for row in rows:
         played = row["play_type"] not in ("", "NA") and not row["desc"].startswith("Timeout")
         if played and row["down"] not in ("", "NA"):
             to_goal, down, togo = (int(float(row[k])) for k in ("yardline_100", "down", "ydstogo"))
             ball = "home" if row["posteam"] == row["home_team"] else "away"
-            situations.append((ball, 100 - to_goal, down, togo))
-    return situations, [int(float(rows[-1][f"total_{side}_score"])) for side in ("home", "away")]
+            snaps.append((int(float(row["qtr"])), score, (ball, 100 - to_goal, down, togo)))
+        score = [int(float(row[f"total_{side}_score"])) for side in ("home", "away")]
+    return snaps, score
+
+
+def csv_situations(path):
+    snaps, score = csv_snaps(path)
+    return [situation for _, _, situation in snaps], score
 
 
 def espn_plays(reply):
@@ -92,6 +100,41 @@ def test_every_game_is_keyed_in(tmp_path, folder, least):
     assert folder == "espn" or figures["presses"] <= 3.3 * figures["snaps"]
 
 
+def answers(period, score, situation):
+    ball, spot, down, togo = situation
+    side = 1 if ball == "home" else 2
+    half, yard = (side, spot) if spot <= 50 else (3 - side, 100 - spot)
+    return f"{period} {score[0]:02} {score[1]:02} {side} {down} {togo:02} {half} {yard:02}".split()
+
+
+def presses_to_type(player, opening, snap, shown=None):
+    """OK stands for a quarter or score that is `shown` already, and for ten yards to go."""
+    words, before = answers(*snap), player.console.presses
+    kept = answers(*shown)[:3] if shown else ["1", "00", "00"]
+    words[:3] = ["OK" if word == old else word for word, old in zip(words, kept, strict=False)]
+    words[5] = "OK" if words[5] == "10" else words[5]
+    state = player.press(opening).type(" ".join(words)).console.desk.session.state
+    got = state.position
+    situation = (("home", "away")[got.ball], got.spot, got.down, got.togo)
+    assert (state.period, list(got.score), situation) == snap
+    return player.console.presses - before
+
+
+def test_listener_tunes_in_during_the_third_quarter_or_misses_three_plays(tmp_path):
+    late, missed = [], []
+    for path in sorted((GAMES / "nfl").iterdir()):
+        snaps, _ = csv_snaps(path)
+        player = Player(tmp_path / path.stem).press("-1 -1 OK OK")
+        for at in [at for at, snap in enumerate(snaps) if snap[0] == 3]:
+            player.press("MENU").pick("New game", "Radio").press("END")
+            late.append(presses_to_type(player, "", snaps[at]))
+            player.press("MENU END END").type(" ".join(answers(*snaps[at - 3])))
+            missed.append(presses_to_type(player, "MENU END END", snaps[at], snaps[at - 3]))
+    for name, counts in (("tuning in", late), ("three missed", missed)):
+        print(f"\n{name}, {len(counts):,} snaps:", min(counts), median(counts), max(counts))
+    assert max(late) <= 12 and median(missed) <= 13
+
+
 def test_scoreboards_name_their_games():
     for path in (GAMES / "espn-scoreboard").iterdir():
         live = [
@@ -108,7 +151,11 @@ def so_far(reply, count):
     return {"header": header, "drives": {"previous": [{"plays": plays}]}}
 
 
-@pytest.mark.parametrize("name", ["nfl_401671702_ot", "cfb_401110783_2ot"])
+# The overtime games stand for the rest, unless the folder has been asked for by name.
+FOLLOWED = "*.json" if "YARDLINE_GAMES" in os.environ else "*ot.json"
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in GAMES.glob(f"espn/{FOLLOWED}")))
 def test_recorded_game_is_followed_play_by_play(name):
     reply = json.loads((GAMES / "espn" / f"{name}.json").read_bytes())
     with Sim() as sim, Feed(so_far(reply, 1)) as feed:
@@ -120,10 +167,13 @@ def test_recorded_game_is_followed_play_by_play(name):
                 if count % 3 == 0:
                     catch_up(follower)
             feed.reveal(reply)
-            assert follower.process.wait(60) == 0
+            if over := reply["header"]["competitions"][0]["status"]["type"]["completed"]:
+                assert follower.process.wait(60) == 0
+            else:
+                catch_up(follower)
         with connect(sim.port) as board:
             log = log_of(board)
     wanted, score = espn_situations(reply)
     print(f"\n{found_in_order(wanted, log.lines)} of {len(wanted)} in {len(log.lines)} records")
     assert found_in_order(wanted, log.lines) >= 0.97 * len(wanted)
-    assert list(log.story.score) == score and log.story.finished
+    assert list(log.story.score) == score and log.story.finished == over

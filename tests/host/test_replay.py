@@ -62,6 +62,12 @@ def test_try_with_no_row_is_warned_of(game):
     assert "period 3 has no try" in yardline("replay", game, "--keys").stderr
 
 
+@pytest.mark.parametrize("cells", ["NE,,", "NE,NA,", ",71,", "XYZ,71,"])
+def test_play_with_no_spot_or_side_is_warned_of(game, cells):
+    game.write_text(as_csv().replace("NE,71,", cells))
+    assert "line 4: the play is left out" in yardline("replay", game, "--keys").stderr
+
+
 @pytest.mark.parametrize(
     ("text", "why"),
     [

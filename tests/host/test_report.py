@@ -8,7 +8,7 @@ import random
 import pytest
 
 from tests.support.cli import json_lines, output, refusal, yardline
-from tests.support.games import next_play, seated
+from tests.support.games import CATCH_UP, STARTS, next_play, seated
 from tests.support.made_up import as_csv
 from yardline._logs.expand import dump
 from yardline._logs.figures import figures
@@ -103,3 +103,11 @@ def test_board_log_and_report_agree_on_table_games(tmp_path, game, seed):
     assert [sum(report[side]["by_period"]) for side in ("home", "away")] == score
     assert report["take_backs"] == player.console.desk.session.take_backs
     assert "Corrected" not in {drive["result"] for drive in report["drives"]}
+
+
+def test_late_listeners_first_situation_is_told_in_the_period_that_it_sets(tmp_path):
+    log = tmp_path / "late.jsonl"
+    log.write_text(output("run", "--keys", "-", stdin=f"{STARTS['radio']} {CATCH_UP}"))
+    report = json.loads(output("report", log, "--json"))
+    assert [play["when"] for play in report["plays"]] == ["Q1", "Q3"]
+    assert report["home"]["by_period"] == [0, 0, 17]

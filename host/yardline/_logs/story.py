@@ -83,9 +83,11 @@ class Story:
         return f"H{period}" if self.header["game"] == "bigten" else period_name(period)
 
     def when(self, moment: Moment) -> str:
-        timed = "clock" in moment.line and moment.line["period"] == moment.period
+        set_directly = moment.line["event"] == "correction" and not moment.play
+        period = moment.line["period"] if set_directly else moment.period
+        timed = "clock" in moment.line and moment.line["period"] == period
         clock = " " + clock_text(round(10 * moment.line["clock"])) if timed else ""
-        return self.period_label(moment.period) + clock
+        return self.period_label(period) + clock
 
     def row(self, moment: Moment) -> dict[str, str]:
         """A line of the play-by-play."""

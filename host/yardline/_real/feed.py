@@ -22,7 +22,7 @@ ESPN = "https://site.api.espn.com/apis/site/v2/sports/football"
 LEAGUES = {"nfl": "nfl", "college": "college-football"}
 LEAST_INTERVAL_S = 5
 
-# Without a group, the college scoreboard is said to hold only ranked teams.
+# Group 80 is the Bowl Subdivision. With none, the scoreboard is said to hold only ranked teams.
 _QUERIES: dict[str, dict[str, str]] = {"nfl": {}, "college": {"groups": "80", "limit": "300"}}
 _MOST_INTERVALS = 12  # between polls, after faults
 BEFORE_KICKOFF = 6  # intervals between polls

@@ -61,6 +61,7 @@ class RealGame:
     score: tuple[int, int]
     finished: bool = True
     present: Situation | None = None  # after the last snap of a game in progress
+    warnings: list[str] = field(default_factory=list)
 
 
 def call_in(text: str) -> int:

@@ -46,7 +46,7 @@ class Burst:
 class Listener:
     def __init__(self, game: RealGame, steps: Stepper = shortest) -> None:
         self.bursts: list[Burst] = []
-        self.warnings: list[str] = []
+        self.warnings = list(game.warnings)
         self._steps = steps
         self._console = Console(os.devnull, Settings("virtual"), lambda: 0, resuming=False)
         self._set_up(game)

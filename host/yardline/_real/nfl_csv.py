@@ -149,6 +149,7 @@ def _team(short: str) -> str:
 def _game(rows: list[Row]) -> RealGame:
     snaps: list[Snap] = []
     score, trying = (0, 0), False
+    warnings = []
     for row in rows:
         home, away = (row.number(f"total_{side}_score", 0, MAX_SCORE) for side in ("home", "away"))
         before, score = score, score if home is None or away is None else (home, away)
@@ -156,6 +157,10 @@ def _game(rows: list[Row]) -> RealGame:
             snaps.append(snap)
             touchdown = sum(score) - sum(before) == 6
             trying = touchdown or (snap.before.phase == TRY and snap.flag == WIPED)
+        elif _is_play(row):
+            warnings.append(
+                f"{row.where}: the play is left out, as its posteam or yardline_100 is not known"
+            )
         if snaps and (side := row.side("timeout_team")) is not None:
             snaps[-1].time_outs.append(side)
     if not snaps:
@@ -166,13 +171,17 @@ def _game(rows: list[Row]) -> RealGame:
             snap.before = dataclasses.replace(snap.before, ball=following.before.ball)
     first = rows[0]
     teams = dress(_kit(first["home_team"]), _kit(first["away_team"]))
-    return RealGame(first["game_id"], teams, NFL, _season(first), snaps, score)
+    return RealGame(first["game_id"], teams, NFL, _season(first), snaps, score, warnings=warnings)
+
+
+def _is_play(row: Row) -> bool:
+    return slug(row["play_type"]) in _TYPES and not row["desc"].lower().startswith("timeout")
 
 
 def _snap(row: Row, score: tuple[int, int], trying: bool) -> Snap | None:
     kind, text, down = slug(row["play_type"]), row["desc"], row.number("down", 0, 4)
     side, to_goal = row.side("posteam"), row.number("yardline_100", 0, GOAL_LINE)
-    if kind not in _TYPES or side is None or not to_goal or text.lower().startswith("timeout"):
+    if not _is_play(row) or side is None or not to_goal:
         return None
     call, told = _TYPES[kind], call_in(text)
     if call == NO_CALL or (call, told) == (LINE, END):
