@@ -108,6 +108,10 @@ class SituationForm(Draft):
         if down < 1 and state.position.ball != ball - 1:
             state = game.swapped(state)
         state.position.ball, self._state = ball - 1, state
+        if game.in_series(state) and period != self._before.period:
+            # A side that is behind must have the second series; any other is given the first.
+            behind = state.position.score[ball - 1] < max(home, away)
+            state.chooser = 2 - ball if behind else ball - 1
         if down > 0:
             self._put(yard if half == ball else GOAL_LINE - yard, down, togo)
         self._show()

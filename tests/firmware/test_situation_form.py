@@ -87,6 +87,24 @@ def test_time_outs_come_back_if_the_interval_was_missed(tmp_path, period, left):
     assert player.state.time_outs == left
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("5 21 21 2 1 OK 1 25", "HOM 1st&10 VIS 25 21-24"),
+        ("5 21 21 1 1 OK 2 25", "VIS 1st&10 HOM 25 24-21"),
+        ("5 21 28 1 4 10 2 25", "HOM FINAL 24-28"),
+        ("6 28 21 2 4 10 1 25", "VIS FINAL 28-24"),
+    ],
+)
+def test_joining_a_college_overtime_works_out_whose_series_is_last(tmp_path, typed, shown):
+    assert board(radio(tmp_path, "college").press(AGAIN).type(typed).press("GOAL")) == shown
+
+
+def test_level_series_that_was_the_second_is_ended_from_the_menu(tmp_path):
+    player = radio(tmp_path, "college").press(AGAIN).type("5 21 21 2 1 OK 1 25")
+    assert "FINAL 21-24" in board(player.press("GOAL MENU OK"))
+
+
 def test_try_stays_a_try_and_the_ball_stays_put_when_only_its_side_changes(tmp_path):
     player = radio(tmp_path).press(f"KICK {TOUCHDOWN} {AGAIN}")
     assert board(player.type("OK 03 OK OK OK")) == "VIS Try HOM 15 3-6"

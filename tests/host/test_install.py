@@ -141,6 +141,13 @@ def test_doctor_finds_nothing_wrong_with_a_sound_board(tmp_path):
     assert found["MicroPython"].startswith("1.")
 
 
+def test_crash_from_before_an_upgrade_is_not_traced_to_todays_source(tmp_path):
+    trace = 'Traceback (most recent call last):\n  File "yardline", line 9, in _1a\nKeyError: 1'
+    with installed_board(tmp_path, {"yardline/crash.txt": trace.encode()}) as board:
+        findings = json.loads(yardline("doctor", "--json", "--port", board.port).stdout)["findings"]
+    assert findings[-1]["found"] == trace
+
+
 def test_board_with_no_display_and_damaged_files_plays_and_the_doctor_says_so(tmp_path):
     damaged = {
         "yardline/settings.json": b'{"version": 1, "strip_p',
