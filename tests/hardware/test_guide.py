@@ -110,7 +110,8 @@ def test_overlay_reads_as_the_firmware_numbers_its_keys(folder):
             x, y = (30.5 + 16 * column) * points, page.get_height() - (81 + 17 * row) * points
             words = text.get_text_bounded(x - 20, y - 20, x + 20, y + 20)
             read.append("".join(words.split()).replace("–", "-"))
-    assert tuple(read) == _keys.NAMES
+    digits = ["1", "2", "3", "", "4", "5", "6", "", "7", "8", "9", "", "", "0", "", ""]
+    assert read == [name + digit for name, digit in zip(_keys.NAMES, digits, strict=True)]
 
 
 def test_card_is_one_page_and_names_only_real_keys(folder):
