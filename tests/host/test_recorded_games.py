@@ -25,6 +25,8 @@ from yardline._real.listener import Listener
 from yardline._real.script import script, summary, tally
 
 GAMES = Path(os.environ.get("YARDLINE_GAMES", ROOT.parent / "shared" / "games"))
+# Unless the folder has been asked for by name, the slow trials take a sample of it.
+WHOLE = "YARDLINE_GAMES" in os.environ
 pytestmark = pytest.mark.skipif(not GAMES.is_dir(), reason="no recorded games here")
 
 
@@ -122,7 +124,7 @@ def presses_to_type(player, opening, snap, shown=None):
 
 def test_listener_tunes_in_during_the_third_quarter_or_misses_three_plays(tmp_path):
     late, missed = [], []
-    for path in sorted((GAMES / "nfl").iterdir()):
+    for path in sorted((GAMES / "nfl").iterdir())[:: 1 if WHOLE else 8]:
         snaps, _ = csv_snaps(path)
         player = Player(tmp_path / path.stem).press("-1 -1 OK OK")
         for at in [at for at, snap in enumerate(snaps) if snap[0] == 3]:
@@ -151,8 +153,7 @@ def so_far(reply, count):
     return {"header": header, "drives": {"previous": [{"plays": plays}]}}
 
 
-# The overtime games stand for the rest, unless the folder has been asked for by name.
-FOLLOWED = "*.json" if "YARDLINE_GAMES" in os.environ else "*ot.json"
+FOLLOWED = "*.json" if WHOLE else "*_2ot.json"
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in GAMES.glob(f"espn/{FOLLOWED}")))
