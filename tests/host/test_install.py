@@ -93,7 +93,8 @@ def test_game_keeps_its_deck_when_that_is_replaced_and_removed(tmp_path):
         push = ["deck", "push", "--no-coach", "--name", "attic", "--port", board.port]
         output(*push, first)
         rows = played(board, "OK -1 -1 OK +1 +1 OK OK OK KICK LINE")
-        assert json.loads(journals(board.files())[0].splitlines()[0])["deck_id"] == first_id
+        header = json.loads(journals(board.files())[0].splitlines()[0])
+        assert (header["deck_id"], header["seed"]) == (first_id, 1)
         output(*push, second)
         assert decks(board)["attic"] == second_id
         output("deck", "remove", "attic", "--port", board.port)

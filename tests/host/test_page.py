@@ -66,7 +66,7 @@ def click(page, script):
 
 
 def test_whole_game_of_ya_lo_by_mouse_from_the_prompts_alone(visit):
-    with Sim("--seed", 3) as sim:
+    with Sim(seed=3) as sim:
         page, draw = visit(sim.url), random.Random(1)
         click(page, "OK OK")
         expect(page.locator("#screen")).to_contain_text("won toss")
@@ -80,7 +80,7 @@ def test_whole_game_of_ya_lo_by_mouse_from_the_prompts_alone(visit):
 
 
 def test_keyboard_plays_big_ten_and_a_reload_or_a_restart_keeps_the_game(visit):
-    with Sim("--seed", 1) as sim:
+    with Sim() as sim:
         page = visit(sim.url)
         for key in ["ArrowDown", "Enter", "Enter", "Enter", "Enter", "k", "l", "Enter"]:
             page.keyboard.press(key)

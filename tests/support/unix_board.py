@@ -138,7 +138,7 @@ class UnixBoard:
                 "boot_board.py",
                 signals,
                 self._image or self.root,
-                self.prelude,
+                f"import seeded_os\nseeded_os.install({self.boots})\n{self.prelude}",
                 programs,
                 heap_kb=self._heap_kb,
             )
