@@ -13,14 +13,18 @@ from tests.support import flash, micropython, sitting
 
 SCALE = 1.46
 BLOCKS = 352
+PICO_HEAP_KB = 400  # has room for about as many plays' garbage as a Pico's
 
 
 def sit(folder, rehearsal, scale=SCALE):
     pieces = tuple(int(scale * size) for size in sitting.ESP32_HEAP)
-    files = rehearsal.finish(sitting.program("/yardline", pieces))
+    return run(folder, rehearsal.finish(sitting.program("/yardline", pieces)))
+
+
+def run(folder, files):
     (folder / "flash.img").write_bytes(flash.with_files(flash.blank(BLOCKS), files))
     done = subprocess.run(
-        micropython.command("from_flash.py", folder / "flash.img", heap_kb=400),
+        micropython.command("from_flash.py", folder / "flash.img", heap_kb=PICO_HEAP_KB),
         env=micropython.environment(),
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -48,3 +52,10 @@ def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):
     """So the guard has no slack in which the firmware could grow unseen."""
     rehearsal = sitting.all_three(tmp_path / "rehearsal", "esp32", 5)
     assert "MemoryError" in sit(tmp_path, rehearsal, 0.9 * SCALE)
+
+
+@pytest.mark.parametrize("game", ["coach", "bigten", "radio"])
+def test_whole_heap_never_fills_between_the_collections_that_the_loop_chooses(tmp_path, game):
+    rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", game, 0, 30)
+    main = sitting.program("/yardline", None, only_asked=True)
+    assert not rehearsal.check(run(tmp_path, rehearsal.finish(main)))["is_tight"]

@@ -172,6 +172,7 @@ def boot(root, seeds):
     loop = supervisor.start()[0]
     console = loop.console
     watch(loop, "_tidy", TIDIED)
+    watch(loop, "_collect", TIDIED)
     settle(0)
 
 
@@ -197,17 +198,22 @@ def play(line):
     settle(320)
 
 
-def main(root, free_without_us, pieces):
-    """`free_without_us` is the free heap before this module was imported; `pieces` may be None."""
+def main(root, free_without_us, pieces, only_asked):
+    """`free_without_us` is the free heap before this module was imported; `pieces` may be None.
+
+    With `only_asked` the collector never starts by itself, so a full heap is a MemoryError.
+    """
     script = open(root + "/script.txt", "rb")  # noqa: SIM115
     seeds = json.loads(script.readline())
     wall = wall_off(*pieces) if pieces else None
     gc.collect()
     free_at_first = gc.mem_free()
     boot(root, seeds)
+    if only_asked:
+        gc.disable()
     for most["line"], line in enumerate(script):
         play(line)
-        if wall and not loop._chores:  # it has just collected
+        if wall and not loop._garbage_kb:  # it has just collected
             most["least_free"] = min(most["least_free"], gc.mem_free())
     gc.collect()
     most["free"] = free_without_us - (free_at_first - gc.mem_free())

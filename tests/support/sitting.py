@@ -81,13 +81,13 @@ class Rehearsal(Player):
         return figures | {"plays": self.plays}
 
 
-def program(root, pieces):
+def program(root, pieces, only_asked=False):
     return f"""
 import gc
 gc.collect()
 free = gc.mem_free()
 import sitting
-sitting.main({root!r}, free, {pieces})
+sitting.main({root!r}, free, {pieces}, {only_asked})
 """.encode()
 
 

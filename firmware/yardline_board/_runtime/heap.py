@@ -14,8 +14,10 @@ _NAMES = Part("yardline_board._runtime.names", "mention_names")
 _AMPLE = 150_000
 _SMALL = 100_000
 _GARBAGE_BYTES = 2560
+# The holes between the pieces of code come to some 550 blocks of 16 bytes. Each plug beyond those
+# is room that a burst of keys no longer has before the collector stops the chip by itself.
+_PLUGS = 800
 _PLUGS_A_TICK = 100  # which take a Pico 4 ms
-_PROBE_WORDS = 4000  # too many for any hole that is left between pieces of code
 
 
 class Heap:
@@ -31,7 +33,7 @@ class Heap:
         if loaded.is_tight:
             # What lasts would otherwise land among a whole play's garbage, all over the free heap.
             collector.threshold(_GARBAGE_BYTES)
-        self._holes_end = 0
+        self._plugs_left = 0
 
     def collect(self) -> None:
         gc.collect()
@@ -45,14 +47,10 @@ class Heap:
         """
         if loaded.has_collected and not loaded.is_tight:
             loaded.has_collected = False
-            try:
-                self._holes_end = id((None,) * _PROBE_WORDS)
-            except MemoryError:
-                self._holes_end = 0
-        if not self._holes_end:
+            self._plugs_left = _PLUGS
+        if self._plugs_left <= 0:
             return False
+        self._plugs_left -= _PLUGS_A_TICK
         for _ in range(_PLUGS_A_TICK):
-            if id(object()) > self._holes_end:
-                self._holes_end = 0
-                break
+            object()
         return True

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 REDRAW_MS = 1000  # mends an LED that a glitch has lit
 # Left alone, the collector would stop the chip whenever the heap filled, perhaps under a key.
-_CHORES_A_COLLECTION = 40
+# Asking how full it is takes milliseconds, so the loop reckons the garbage of each piece of work.
+_KEY_KB, _ANSWER_KB, _CHORE_KB = 3, 8, 1
+_DUE_KB = 40  # is collected at the next quiet moment
+_OVERDUE_KB = 60  # is collected just after a key, which is when another is least likely
 _SCANS_A_SAVE = 8  # a scan itself interrupts while a key is held, so there must be an end to them
 
 
@@ -30,7 +33,8 @@ class Loop:
         self._hurrying = False  # from a key to its play's first frame, when scans would delay it
         self._redraw_in_ms = 0
         self._owed_ms = 0  # time that the console has not been told of
-        self._chores = 0
+        self._garbage_kb = 0
+        self._is_overdue = False
         self._caught = NO_KEY  # a key that was pressed during a save
         self._scans_left = 0
 
@@ -54,6 +58,7 @@ class Loop:
                 console.foresee(self._pressed[0])
             else:
                 console.press(self._pressed.pop(0))
+                self._reckon(_KEY_KB)
             return True
         if not self._answering and lights.advance(elapsed_ms):
             self._redraw_in_ms = 0
@@ -64,16 +69,19 @@ class Loop:
             self._redraw_in_ms, self._answering = REDRAW_MS, False
             return True
         self._hurrying = False
+        if self._is_overdue:
+            self._collect()
+            return True
         request = self._serial.exchange(elapsed_ms)
         if request:
             self._serial.send(self._link.answer(request))
-            self._chores += 1
+            self._reckon(_ANSWER_KB)
             return True
         settled, owed_ms, self._owed_ms = console.settled, self._owed_ms, 0
         console.tick(owed_ms)
         self._piezo.sound(console.outputs.sounds.tone_hz)
         if not (settled and console.settled):
-            self._chores += 1
+            self._garbage_kb += _CHORE_KB
             return True
         if console.outputs.screen.dirty and self._display.draw(console.outputs.screen, owed_ms):
             return True
@@ -84,13 +92,20 @@ class Loop:
         saver = self.console.saver
         if saver.is_due and not saver.would_stutter:
             self._save_more()
-            self._chores = _CHORES_A_COLLECTION
+            self._garbage_kb = max(self._garbage_kb, _DUE_KB)
             return True
-        if self._chores >= _CHORES_A_COLLECTION and saver.is_quiet and not saver.would_stutter:
-            self._heap.collect()
-            self._chores = 0
+        if self._garbage_kb >= _DUE_KB and saver.is_quiet and not saver.would_stutter:
+            self._collect()
             return True
         return self._heap.plug()
+
+    def _reckon(self, garbage_kb: int) -> None:
+        self._garbage_kb += garbage_kb
+        self._is_overdue = self._garbage_kb >= _OVERDUE_KB
+
+    def _collect(self) -> None:
+        self._heap.collect()
+        self._garbage_kb, self._is_overdue = 0, False
 
     def _save_more(self) -> None:
         """With its copying a stage can outlast a quick tap, so a key may interrupt it."""

@@ -13,7 +13,7 @@ from yardline_board._ui.keys import NAMES
 class Board:
     """Is its own keypad, strip, display, piezo, serial port and heap."""
 
-    closed, busy, handler = 0, False, None
+    closed, busy, handler, now_ms = 0, False, None, 0
 
     def __init__(self, player):
         self.console, self.frames, self.scans = player.console, 0, 0
@@ -55,6 +55,7 @@ class Board:
     def run(self, length_ms):
         for _ in range(length_ms):
             self.loop.tick(1)
+            self.now_ms += 1
 
     def time_to_save(self):
         return next(ms for ms in range(9999) if self.loop.tick(1) and not self.journal.unsaved)
@@ -85,6 +86,16 @@ def test_keys_are_scanned_between_the_stages_of_a_save_and_before_the_collection
     board.tap("LINE")
     board.run(5000)
     assert not board.journal.unsaved and len(scans) >= 5 and len(set(scans)) == len(scans)
+
+
+def test_with_no_pause_in_the_keys_the_collection_comes_just_after_one(board):
+    since_key_ms, started = [], []
+    board.collect = lambda: since_key_ms.append(board.now_ms - started[-1])
+    for key in ("LINE", "+1", "OK") * 10:
+        started.append(board.now_ms)
+        board.tap(key)
+        board.run(100)
+    assert len(since_key_ms) >= 3 and max(since_key_ms) <= 5
 
 
 def test_tap_that_begins_and_ends_within_a_stage_is_answered_there_and_played_after(board):
