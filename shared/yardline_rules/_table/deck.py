@@ -16,7 +16,6 @@ from binascii import crc32
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.play import FUMBLE_LOST
 from yardline_rules._football.seldom import seldom
-from yardline_rules._football.setup import BIG_TEN, YA_LO
 
 from .marks import LOSS_OF_BALL, SPELLINGS, Mark, Note
 
@@ -65,10 +64,8 @@ class Deck:
         if self.version > VERSION:
             raise BadData(f"deck format {self.version} needs a newer Yardline")
         self.sizes = (offense, defense)
-        cards = self.game == YA_LO and min(self.sizes) > 0
-        dice = self.game == BIG_TEN and self.sizes == (FACES, FACES)
         notes_at = _HEAD_BYTES + _CARD_BYTES * (offense + defense)
-        if not (cards or dice) or size < notes_at:
+        if min(self.sizes) == 0 or size < notes_at:
             raise BadData(_DAMAGED)
         self._size, self._notes_at = size, notes_at
         self._last_notes: list[tuple[int, Note | None]] = [(0, None), (0, None)]
