@@ -1,6 +1,6 @@
 """The games on flash: one append-only file of records each, `games/<number>.game`.
 
-Records wait in memory until `save`, which stops the chip for some 45 ms. littlefs commits a file
+Records wait in memory until a save, which stops the chip for some 45 ms. littlefs commits a file
 when it is closed, so a power cut leaves all of a save or none of it.
 """
 
@@ -134,10 +134,6 @@ class Journal:
         except OSError:
             return None
         return record if is_intact(record) else None
-
-    def save(self) -> None:
-        while self.save_more():
-            pass
 
     def save_more(self) -> bool:
         """Does the next stage of a save, and says whether there is another.

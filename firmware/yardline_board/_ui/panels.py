@@ -20,10 +20,6 @@ class Panels:
         self.before_opening: Callable[[], object] | None = None
         self._under: list[Panel | None] = []
 
-    @property
-    def depth(self) -> int:
-        return len(self._under)
-
     def open(self, panel: "Panel") -> None:
         if self.before_opening:
             self.before_opening()

@@ -36,6 +36,7 @@ from yardline_rules._football.play import (
     TRY_RETURNED,
     WIPED,
     Play,
+    within_goal_lines,
 )
 from yardline_rules._football.position import END_ZONE, GOAL_LINE, KICKOFF, SCRIMMAGE, Position
 from yardline_rules._football.state import CORRECT, END_PERIOD, TIME_OUT
@@ -105,7 +106,7 @@ def move_name(move: tuple[int, ...], play: "Play | None") -> str:
     if play.fumble:
         return call + " fumble"
     if play.action in (RUN, COMPLETE, SACKED, LOST_YARDS, FAKE):
-        return f"{call} {_gain(play):+d}"
+        return f"{call} {play.gain:+d}"
     return call
 
 
@@ -127,23 +128,18 @@ def describe(play: Play, names: tuple[str, str], foul: str = "Foul") -> str:
     return (". ".join(told) + ".").replace("!.", "!") if told else ""
 
 
-def _on_field(spot: int) -> int:
-    """Gains and losses stop at the goal lines."""
-    return max(0, min(spot, GOAL_LINE))
-
-
-def _gain(play: Play) -> int:
-    return _on_field(play.carried_to) - play.start
-
-
-def _gain_text(yards: int) -> str:
+def gain_text(yards: int) -> str:
     if yards == 0:
         return "No gain"
     return f"Gain of {yards}" if yards > 0 else f"Loss of {-yards}"
 
 
+def runback_yards(play: Play) -> int:
+    return play.landing - max(play.carried_to, 0)
+
+
 def _runback(play: Play) -> str:
-    yards = play.landing - max(play.carried_to, 0)
+    yards = runback_yards(play)
     if yards == 0:
         return ""
     return f" back {yards}" if yards > 0 else f" loses {-yards}"
@@ -152,9 +148,9 @@ def _runback(play: Play) -> str:
 def _action(play: Play, names: tuple[str, str]) -> str:
     action, flight = play.action, play.landing - play.start
     if action in (RUN, LOST_YARDS):
-        return _gain_text(_gain(play))
+        return gain_text(play.gain)
     if action == COMPLETE:
-        return f"Caught for {_gain(play)}"
+        return f"Caught for {play.gain}"
     if action == INCOMPLETE:
         if play.at_end_line:
             return "Over the end line"
@@ -171,7 +167,7 @@ def _action(play: Play, names: tuple[str, str]) -> str:
     if action == BLOCKED:
         return f"Blocked! {names[play.holder]} recovers"
     if action in (FAKE, SACKED):
-        return ("Fake: " if action == FAKE else "Sack: ") + _gain_text(_gain(play)).lower()
+        return ("Fake: " if action == FAKE else "Sack: ") + gain_text(play.gain).lower()
     if action == AWARDED:
         if play.ending == SAFETY:
             return f"{names[1 - play.holder]} fouls a ball in the air"
@@ -186,7 +182,7 @@ def _action(play: Play, names: tuple[str, str]) -> str:
 def _fumble(play: Play, names: tuple[str, str]) -> str:
     if not play.fumble:
         return ""
-    yards = _on_field(play.end) - _on_field(play.carried_to)
+    yards = within_goal_lines(play.end) - within_goal_lines(play.carried_to)
     if play.holder != play.side:
         yards = -yards
     if play.fumble == FUMBLE_LOST and yards > 0:

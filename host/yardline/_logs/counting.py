@@ -4,7 +4,7 @@ from collections import Counter
 
 from yardline_rules._football import play as p
 from yardline_rules._football.drive import gave_up_ball
-from yardline_rules._football.position import GOAL_LINE, SCRIMMAGE, Position
+from yardline_rules._football.position import SCRIMMAGE, Position
 
 Counts = tuple[Counter[str], Counter[str]]
 
@@ -33,11 +33,6 @@ def carries_ball(play: p.Play) -> bool:
     return stood(play) and play.action in (*_CARRIES, *_PASSING_GAINS)
 
 
-def gain(play: p.Play) -> int:
-    """The yards of a run, catch or sack, up to any fumble. They stop at the goal lines."""
-    return max(0, min(play.carried_to, GOAL_LINE)) - play.start
-
-
 def is_punt(play: p.Play) -> bool:
     return stood(play) and play.call == p.PUNT and play.action in (p.KICKED, p.OUT_OF_BOUNDS)
 
@@ -62,7 +57,7 @@ def count_play(counts: Counts, before: Position, play: p.Play, yards: int | None
         if made:
             count["third_downs_made"] += 1
     if is_attack(play):
-        _count_attack(count, play, gain(play) if yards is None else yards)
+        _count_attack(count, play, play.gain if yards is None else yards)
     elif is_punt(play):
         count.update(punts=1, punt_yards=play.landing - play.start if yards is None else yards)
     elif stood(play) and play.call == p.GOAL and play.action != p.NO_ACTION:

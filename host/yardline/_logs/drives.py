@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yardline._logs.counting import carries_ball, gain, is_attack, stood
+from yardline._logs.counting import carries_ball, is_attack, stood
 from yardline._logs.story import Moment, Story
 from yardline_rules._football import play as p
 from yardline_rules._football.drive import drive_goes_on, drive_start, gave_up_ball
@@ -90,7 +90,7 @@ def _outcome(story: Story, moment: Moment) -> tuple[str, int]:
     is_kept = play.holder == play.side
     if stood(play) and play.action in _GIVEN_UP and (gave_up_ball(play) or not is_kept):
         return _GIVEN_UP[play.action], spot
-    reached = spot + gain(play) if carries_ball(play) else spot
+    reached = spot + play.gain if carries_ball(play) else spot
     if stood(play) and play.fumble and is_kept:
         reached = play.end
     if play.ending == p.TOUCHDOWN and is_kept:

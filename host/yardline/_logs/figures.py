@@ -9,7 +9,6 @@ from yardline._logs.counting import (
     Counts,
     carries_ball,
     count_play,
-    gain,
     is_punt,
     new_counts,
     stood,
@@ -133,9 +132,9 @@ def _count_other_fumble(counts: Counts, play: p.Play) -> None:
 def _yards(story: Story, moment: Moment, play: p.Play) -> int:
     """The yards that a play is credited with: its gain, or the length of a punt."""
     if not is_punt(play):
-        return int(moment.line["play"].get("yards", gain(play)))
+        return int(moment.line["play"].get("yards", play.gain))
     if story.is_keyed(moment):
-        return gain(play)  # only the end of the return is known
+        return play.gain  # only the end of the return is known
     return play.landing - play.start
 
 

@@ -4,7 +4,7 @@ A record made from a file or a feed is a CORRECT move, and the move's numbers ar
 The board keeps them without reading them. This module also runs on MicroPython.
 """
 
-from yardline_board._ui.words import describe
+from yardline_board._ui.words import describe, gain_text, runback_yards
 from yardline_rules._football.play import (
     BLOCKED,
     CHANGED_HANDS,
@@ -26,7 +26,6 @@ from yardline_rules._football.play import (
     TRY_RETURNED,
     Play,
 )
-from yardline_rules._football.position import GOAL_LINE
 from yardline_rules._football.state import CORRECT
 
 # The numbers below are stored in journals: add to the end of a list, never reorder one.
@@ -116,7 +115,7 @@ class Particulars:
         if _named(_MANNERS, self.manner):
             plain["manner"] = _MANNERS[self.manner]
         if self.uncounted:
-            plain["yards"] = _carry(play) - self.uncounted
+            plain["yards"] = play.gain - self.uncounted
         if self.fumbled_back:
             plain["fumbled_back"] = True
         return plain
@@ -130,7 +129,7 @@ class Particulars:
             lost_later = parts[1] if play.fumble == FUMBLE_LOST else ""
             parts = [f"Fumble! {names[play.side]} keeps it", parts[0], lost_later]
         if self.uncounted:
-            parts.append(f"It counts as {_carry(play) - self.uncounted}")
+            parts.append(f"It counts as {play.gain - self.uncounted}")
         told = "".join(part + ". " for part in parts if part).replace("!.", "!")
         outcome = _outcome(play, self.fumbled_back)
         return (told + describe(outcome, names, _named(FOUL_TITLES, self.foul))).strip()
@@ -150,11 +149,12 @@ class Particulars:
         if play.ending in _TRIES or self.manner == UNMEASURED:
             return {RUN: "Run", COMPLETE: "Caught", SACKED: "Sack"}.get(action, "")
         if action == COMPLETE:
-            return f"Caught for {_carry(play)}"
+            return f"Caught for {play.gain}"
         if action == SACKED:
-            return "Sack: " + _gain(play).lower()
-        if action == RUN and (self.manner != BAD_EXCHANGE or _carry(play)):
-            return "Kneels: " + _gain(play).lower() if self.manner == KNEEL else _gain(play)
+            return "Sack: " + gain_text(play.gain).lower()
+        if action == RUN and (self.manner != BAD_EXCHANGE or play.gain):
+            text = gain_text(play.gain)
+            return "Kneels: " + text.lower() if self.manner == KNEEL else text
         return ""
 
     def _kick(self, play: Play, names: tuple[str, str]) -> str:
@@ -205,7 +205,7 @@ def particulars_from_plain(plain: dict[str, object], play: Play) -> Particulars:
         NO_NOTICE,
         _number(_MANNERS, plain.get("manner")),
         _number(FOUL_TITLES, plain.get("foul")),
-        _carry(play) - yards if isinstance(yards, int) else 0,
+        play.gain - yards if isinstance(yards, int) else 0,
         plain.get("fumbled_back") is True,
     )
 
@@ -219,19 +219,8 @@ def _named(names: tuple[str, ...], number: int) -> str:
     return names[number] if 0 <= number < len(names) else names[0]
 
 
-def _carry(play: Play) -> int:
-    return max(0, min(play.carried_to, GOAL_LINE)) - play.start
-
-
-def _gain(play: Play) -> str:
-    yards = _carry(play)
-    if yards == 0:
-        return "No gain"
-    return f"Gain of {yards}" if yards > 0 else f"Loss of {-yards}"
-
-
 def _runback(play: Play) -> str:
-    yards = play.landing - max(play.carried_to, 0)
+    yards = runback_yards(play)
     if yards == 0:
         return ""
     return f", back {yards}" if yards > 0 else f", return loses {-yards}"

@@ -87,6 +87,11 @@ class Play:
         return self.end if self.holder == self.side else GOAL_LINE - self.end
 
     @property
+    def gain(self) -> int:
+        """The yards of a run, catch or sack, up to any fumble. They stop at the goal lines."""
+        return within_goal_lines(self.carried_to) - self.start
+
+    @property
     def at_end_line(self) -> bool:
         return not -END_ZONE < self.end < GOAL_LINE + END_ZONE
 
@@ -139,6 +144,10 @@ class Play:
 
 def play_from(position: Position, call: int = NO_CALL) -> Play:
     return Play(position.ball, position.spot, call)
+
+
+def within_goal_lines(spot: int) -> int:
+    return max(0, min(spot, GOAL_LINE))
 
 
 def _in_bounds(spot: int) -> int:
