@@ -1,11 +1,24 @@
-"""The `--deck` option that several commands share."""
+"""The options that several commands share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def logs_option(help_text: str) -> Callable[[Command], Command]:
+    """Gives the command `logs`, the folder in which games are saved."""
+    return click.option(
+        "--dir",
+        "logs",
+        type=click.Path(file_okay=False, path_type=Path),
+        default="yardline-logs",
+        show_default=True,
+        help=help_text,
+    )
 
 
 def deck_option(help_text: str) -> Callable[[Command], Command]:

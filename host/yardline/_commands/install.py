@@ -9,6 +9,7 @@ from yardline._install import bundle
 from yardline._install.installer import install
 from yardline._install.remote import stopped
 from yardline._link.ports import port_option
+from yardline._options import logs_option
 from yardline._terminal import json_option, print_json
 from yardline_rules import __version__
 
@@ -32,14 +33,7 @@ from yardline_rules import __version__
     is_flag=True,
     help="If the flash is too full, save the oldest games as logs, and delete them from it.",
 )
-@click.option(
-    "--dir",
-    "logs",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="yardline-logs",
-    show_default=True,
-    help="With --make-room: where those logs go.",
-)
+@logs_option("With --make-room: where those logs go.")
 @json_option
 def command(
     port: str | None,
