@@ -52,6 +52,7 @@ class Display:
             self._write(self._set_up)
 
     def draw(self, screen: Screen, elapsed_ms: int) -> bool:
+        """Sends one changed row. Returns False if there is no display to send it to."""
         if not self._present:
             self._retry_in_ms -= elapsed_ms
             if self._retry_in_ms <= 0:

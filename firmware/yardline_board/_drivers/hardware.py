@@ -69,6 +69,7 @@ class Hardware:
             return None if self.board in CANNOT_FOLLOW else _WIFI.load()(store)
 
     def elapsed_ms(self) -> int:
+        """Gives the time that has passed since it was last asked."""
         then_ms, self._then_ms = self._then_ms, time.ticks_ms()
         return time.ticks_diff(self._then_ms, then_ms)
 
@@ -84,6 +85,7 @@ class Hardware:
         return str(text.getvalue())
 
     def restart(self, is_soft: bool) -> None:
+        """A soft restart is the interpreter's alone, and keeps USB up."""
         self._darken()
         time.sleep_ms(20)  # or the rest of that frame would be sent from memory that is let go
         if is_soft:

@@ -22,8 +22,8 @@ class Keypad:
         self._rows = [Pin(pin, Pin.OPEN_DRAIN, value=0) for pin in settings.row_pins]
 
     def read(self) -> int:
-        """Between scans all rows are low, so that an idle keypad takes one look."""
-        if not self._closed_columns():
+        """Bit n is set while key n is closed."""
+        if not self._closed_columns():  # between scans all rows are low, so this takes one look
             return 0
         rows, closed, shift = self._rows, 0, 0
         for row in rows:

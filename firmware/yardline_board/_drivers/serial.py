@@ -32,6 +32,7 @@ class Serial:
             self._reply, self._sent = reply, 0
 
     def exchange(self, elapsed_ms: int) -> "bytes | None":
+        """Moves a few bytes each way, never waiting. Gives a line that has come in."""
         byte, self.busy = self._byte, False
         if self._reply:
             self._write(min(_WRITTEN_A_MS * elapsed_ms, _WRITTEN_A_TICK))

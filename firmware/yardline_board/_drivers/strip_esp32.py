@@ -14,6 +14,7 @@ class Strip:
         self._ended_us = time.ticks_us()
 
     def send(self, frame: bytearray) -> bool:
+        """Returns False, having done nothing, while the last frame is still going out."""
         if 0 <= time.ticks_diff(time.ticks_us(), self._ended_us) < LATCH_US:
             return False
         bitstream(self._pin, 0, self._timing, frame)

@@ -60,6 +60,7 @@ class Strip:
         self._started_us = time.ticks_us()
 
     def send(self, frame: bytearray) -> bool:
+        """Returns False, having done nothing, while the last frame is still going out."""
         if 0 <= time.ticks_diff(time.ticks_us(), self._started_us) < self._wire_us:
             return False
         self._frame[WHOLE] = frame

@@ -7,10 +7,10 @@ from .debounce import NO_KEY, Debouncer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yardline_board._console.console import Console
+    from yardline_board._drivers.hardware import Hardware
     from yardline_board._link.link import Link
 
     from .heap import Heap
-    from .ports import Hardware
 
 REDRAW_MS = 1000  # mends an LED that a glitch has lit
 # Left alone, the collector would stop the chip whenever the heap filled, perhaps under a key.

@@ -14,7 +14,7 @@ from .loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .ports import Hardware
+    from yardline_board._drivers.hardware import Hardware
 
 CRASH_LOOP = 3  # faults, each within CALM_MS of the last
 CALM_MS = 60_000
