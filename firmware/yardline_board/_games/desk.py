@@ -10,7 +10,7 @@ from yardline_board._ui.screen import paged, wrap
 from yardline_board._ui.view import KEYPAD_ONLY, View
 from yardline_board._ui.words import move_name
 from yardline_rules._football.position import AWAY, HOME
-from yardline_rules._football.state import CORRECT, FINAL, FORFEIT, State
+from yardline_rules._football.state import CORRECT, FINAL, FORFEIT, NO_CLOCK, PAUSE, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +42,8 @@ class GameView(View):
 
 class Desk:
     shows_drives = False  # the strip also shows the red zone and the drive so far
+    _left_ms = 100 * NO_CLOCK  # of the period
+    _is_running = False  # the clock
 
     def __init__(self, session: Session, outputs: "Outputs", panels: Panels) -> None:
         self.session = session
@@ -69,12 +71,27 @@ class Desk:
     def place_ball(self, yard: int) -> None:
         """The field has been touched, `yard` yards from its left goal line."""
 
+    def make(self, move: tuple[int, ...]) -> None:
+        """Makes and shows a move, at the time that the clock has come to."""
+        raise NotImplementedError
+
     def foresee(self, key: int) -> None:
         """Does slow work that `press` will need, changing nothing. May raise IllegalMove."""
 
     def tick(self, elapsed_ms: int) -> None:
         """Time passes with no panel open. This allocates nothing unless something happens."""
         raise NotImplementedError
+
+    def clock_ds(self) -> int:
+        return (self._left_ms + 99) // 100
+
+    def run_clock(self, elapsed_ms: int, least_ms: int = 0) -> None:
+        """Counts down, if the clock is running, and shows each new second."""
+        if self._is_running and self._left_ms > 0:
+            second = (self._left_ms + 999) // 1000
+            self._left_ms = max(least_ms, self._left_ms - elapsed_ms)
+            if second != (self._left_ms + 999) // 1000:
+                self.draw_status()
 
     def status(self) -> str:
         """Up to ten characters between the names: the period and what is left of it."""
@@ -108,12 +125,20 @@ class Desk:
         """Puts anything still open into the session."""
 
     def put_away(self) -> None:
-        """The game is being left, so whatever only this desk knows must go into the session."""
+        """The game is being left, and only a record keeps the time that has run since a move."""
         self.close()
+        if self._is_running and self.clock_ds() != self.state.clock_ds and not self.session.is_full:
+            self.make((PAUSE,))
 
     def refresh(self) -> None:
         """The session has changed without this desk: a boot, an undo or a correction."""
         self.outputs.lights.show(self.state)
+        self._stop_clock()
+
+    def _stop_clock(self) -> None:
+        """Stops it at the time that the game's state has."""
+        if self.session.game.keeps_clock:
+            self._left_ms, self._is_running = 100 * self.state.clock_ds, False
 
     def correct(self, state: State) -> None:
         """Records `state` as it is given."""

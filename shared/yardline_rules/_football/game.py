@@ -15,6 +15,7 @@ class Game:
     field: Field
     periods = 4
     period_ds = NO_CLOCK  # a period's length, where the game runs its own clock
+    keeps_clock = True  # any clock that its states have; otherwise only a feed knows the time
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

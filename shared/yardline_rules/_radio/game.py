@@ -48,7 +48,7 @@ END_GAME = 1  # the number in an END_PERIOD move that ends the game, tied or not
 
 class Radio(Game):
     field: RealField
-    keeps_clock = False  # otherwise only a feed knows the time
+    keeps_clock = False
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

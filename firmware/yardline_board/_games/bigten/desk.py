@@ -30,50 +30,33 @@ class DiceDesk(TableDesk):
 
     rule_files = ("_games/bigten/why.txt", SHARED_RULES)
     pieces = ("Die 1", "Die 2")
-    _left_ms = 0
-    _running = False
 
     def _take_own_key(self, key: int) -> bool:
         if key != OK or self.state.stage != PLAYING or not self._left_ms:
             return False
         if self._computer and self._waits_for_ok:
-            self._running = self._running or self._is_paused()
+            self._is_running = self._is_running or self._is_paused()
             return False
-        if self._running:
+        if self._is_running:
             self.make((PAUSE,))
             return True
-        self._running = self._is_paused()
-        return self._running
+        self._is_running = self._is_paused()
+        return self._is_running
 
     def tick(self, elapsed_ms: int) -> None:
-        if self._running and self._left_ms and self.session.step.state.stage == PLAYING:
-            self._run_down_to(max(0, self._left_ms - elapsed_ms))
+        if self._is_running and self._left_ms and self.session.step.state.stage == PLAYING:
+            self.run_clock(elapsed_ms)
             if not self._left_ms:
                 self.make((TIME_UP,))
         if not self._is_paused():
             super().tick(elapsed_ms)
 
-    def time_the_throw(self, elapsed_ms: int) -> None:
-        """Real dice take real time, but a play called before zero is still keyed, and counts."""
-        if self._running and self._left_ms:
-            self._run_down_to(max(1, self._left_ms - elapsed_ms))
-
-    def put_away(self) -> None:
-        """Only a record keeps the time that has run since the last throw."""
-        if self.clock_ds() != self.state.clock_ds and self._running and not self.session.is_full:
-            self.make((PAUSE,))
-
-    def refresh(self) -> None:
-        super().refresh()
-        self._left_ms = self.state.clock_ds * 100
-        self._running = False
-
     def _after_move(self, before: State) -> None:
         verb = self.session.step.verb
         if self.state.period != before.period:
-            self._left_ms, self._running = self.state.clock_ds * 100, False
+            self._stop_clock()
         elif verb in (CALL, CALL_REAL_CARDS, PAUSE):
-            self._running = verb != PAUSE
+            self._is_running = verb != PAUSE
 
     def status(self) -> str:
         state = self.state
@@ -87,7 +70,7 @@ class DiceDesk(TableDesk):
                 view.choices = [("play on", OK)]
             else:
                 view.more.insert(0, ("play on", OK))
-        elif self._running and self._left_ms and view.asks in ("call", "wait"):
+        elif self._is_running and self._left_ms and view.asks in ("call", "wait"):
             is_taken = any(key == OK for _, key in view.choices)
             view.more = view.more if is_taken else [("stop clock", OK)] + view.more
         return view
@@ -95,21 +78,12 @@ class DiceDesk(TableDesk):
     def _reason(self, play: Play) -> str:
         return reason(self.game, play, self.state)
 
-    def _run_down_to(self, left_ms: int) -> None:
-        second = (self._left_ms + 999) // 1000
-        self._left_ms = left_ms
-        if second != (left_ms + 999) // 1000:
-            self.draw_status()
-
     def _is_paused(self) -> bool:
         return (
-            not self._running
+            not self._is_running
             and self.session.step.state.stage == PLAYING
             and 0 < self._left_ms < self.game.period_ds * 100
         )
-
-    def clock_ds(self) -> int:
-        return (self._left_ms + 99) // 100
 
 
 def _paused_pages(view: "TableView", names: tuple[str, str]) -> "Iterator[list[str] | None]":

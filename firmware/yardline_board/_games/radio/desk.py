@@ -23,7 +23,7 @@ from yardline_rules._football.play import (
     Play,
 )
 from yardline_rules._football.position import GOAL_LINE, KICKOFF, SCRIMMAGE
-from yardline_rules._football.state import END_PERIOD, FINAL, NO_CLOCK, TIME_UP, State
+from yardline_rules._football.state import END_PERIOD, FINAL, TIME_UP, State
 from yardline_rules._radio.game import END_GAME, Radio
 from yardline_rules._radio.heard import PICKED, Heard
 
@@ -119,15 +119,6 @@ class RadioDesk(Desk):
         if not entry or entry.since or self.takes_digits or entry.state.position.phase == KICKOFF:
             return False
         return entry.heard.is_caught_or_picked
-
-    def clock_ds(self) -> int:
-        return NO_CLOCK
-
-    def _clock_ds_for(self, entry: Entry) -> int:
-        return NO_CLOCK
-
-    def _after_work_out(self, entry: Entry) -> None:
-        """A hook, since a Pico's stack has no room for another call round `show`."""
 
     # What the console asks.
 
@@ -291,8 +282,11 @@ class RadioDesk(Desk):
         """Works out the open play. The ball runs on from `was_at`, or flies from the snap."""
         entry, lights = self.entry, self.outputs.lights
         assert entry
-        entry.work_out(self.game, self._clock_ds_for(entry))
-        self._after_work_out(entry)
+        if entry.ended_quarter:  # it is amended with its clock at zero, and so may yet earn a try
+            entry.work_out(self.game, min(self.clock_ds(), 0))
+            self._left_ms = 100 * entry.state.clock_ds
+        else:
+            entry.work_out(self.game, self.clock_ds())
         heard, play = entry.heard, entry.play
         self._rest_ms = IDLE_MS
         if heard.flag or was_at == heard.end:

@@ -28,6 +28,7 @@ class Entry:
         self.base = base
         self.parent = parent
         self.since = since
+        self.ended_quarter = TIME_UP in [move[0] for move in since]
         self.unsaved: list[Step] = []
 
     def work_out(self, game: Radio, clock_ds: int) -> None:

@@ -29,7 +29,6 @@ from yardline_rules._football.state import (
     FINAL,
     FORFEIT,
     FOUL_OPTION,
-    NO_CLOCK,
     PLAYING,
     TOSS_OPTION,
     State,
@@ -137,9 +136,6 @@ class TableDesk(Desk):
                 if not self._picker:
                     self.foresee(OK)
 
-    def time_the_throw(self, elapsed_ms: int) -> None:
-        """Time passes while the players turn or throw, and key the marks."""
-
     def menu_items(self) -> "list[Item]":
         if self.state.stage == FINAL:
             return []
@@ -227,9 +223,6 @@ class TableDesk(Desk):
 
     def _after_move(self, before: State) -> None:
         """A move has been made from the state `before`."""
-
-    def clock_ds(self) -> int:
-        return NO_CLOCK
 
     # Explanations and advice.
 

@@ -84,7 +84,8 @@ class Picker(Panel):
             desk.make((CALL_REAL_CARDS, call, picker.first, card), self.kind)
 
     def tick(self, elapsed_ms: int) -> None:
-        self.desk.time_the_throw(elapsed_ms)
+        """Real dice take real time, but a play called before zero is still keyed, and counts."""
+        self.desk.run_clock(elapsed_ms, 1)
 
     def view(self) -> View:
         view, column = MarkView("mark", _pages), self.column
