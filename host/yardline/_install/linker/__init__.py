@@ -6,12 +6,12 @@ out what only the host uses, and keeps each statement in one file. What it canno
 means the same, it refuses with a LinkError that gives the file and line.
 """
 
-from .emit import Build, File, emit
-from .errors import LinkError
+from .emit import Build, emit
 from .files import arrange
 from .program import Program
+from .strip import LinkError
 
-__all__ = ["Build", "File", "LinkError", "link"]
+__all__ = ["Build", "LinkError", "link"]
 
 
 def link(module: str, platform: str) -> Build:

@@ -4,7 +4,7 @@ import ast
 import builtins
 import hashlib
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from yardline_board._storage.parts import MODULE_NAME
 
@@ -16,7 +16,7 @@ from .scopes import Mention
 _UNKNOWN = "the hash of the build"  # stands for it until it is known
 
 
-@dataclass(frozen=True)
+@dataclass
 class File:
     module: str
     source: str
@@ -30,26 +30,25 @@ class Build:
 
 
 def emit(module: str, layout: Layout) -> Build:
-    writer = _Writer(module, layout)
-    files = writer.files()
+    files = _Writer(module, layout).files()
     whole = "".join(file.source for file in files)
     digest = hashlib.sha256(whole.encode()).hexdigest()[:8]
-    files[0] = replace(files[0], source=files[0].source.replace(_UNKNOWN, digest))
+    files[0].source = files[0].source.replace(_UNKNOWN, digest)
     return Build(digest, files)
 
 
 class _Writer:
     def __init__(self, core: str, layout: Layout) -> None:
-        self._core, self._layout = core, layout
+        self._layout = layout
+        self._modules = [core, *(MODULE_NAME % n for n in range(1, len(layout.files)))]
         self._home = {
             symbol: number
             for number, file in enumerate(layout.files)
             for statement in file
             for symbol in statement.defines
         }
-        used = [symbol for file in layout.files for symbol in _symbols(file)]
-        self._names = _unique_names(sorted(set(used)))
         statements = [statement for file in layout.files for statement in file]
+        self._names = _unique_names(sorted(_symbols(statements)))
         self._names |= borrowed_names(statements, set(layout.exports.values()))
         number_private_attributes(statements)
         number_arguments(statements)
@@ -62,27 +61,27 @@ class _Writer:
             call.args = [ast.Constant(needed), ast.Constant(self._names[symbol])]
 
     def files(self) -> list[File]:
-        modules = [self._core, *(MODULE_NAME % n for n in range(1, len(self._layout.files)))]
         for statement, node in self._bodies[0]:
             if BUILD in statement.defines and isinstance(node, ast.Assign):
                 node.value = ast.Constant(_UNKNOWN)
-        return [self._file(number, modules) for number in range(len(modules))]
+        return [self._file(number) for number in range(len(self._modules))]
 
     def _needed_files(self, number: int) -> set[int]:
         homes = {self._home.get(symbol, number) for symbol in _symbols(self._layout.files[number])}
         return {number}.union(*(self._needed_files(home) for home in homes - {number}))
 
-    def _file(self, number: int, modules: list[str]) -> File:
-        head, imported = [], dict[int, list[str]]()
+    def _file(self, number: int) -> File:
+        lines, imported = [], dict[int, list[str]]()
         for symbol in sorted(_symbols(self._layout.files[number])):
             name = self._names[symbol]
             if not symbol.is_ours:
                 what = f"from {symbol.module} import {symbol.name}"
-                head.append(f"{what if symbol.name else 'import ' + symbol.module} as {name}")
+                lines.append(f"{what if symbol.name else 'import ' + symbol.module} as {name}")
             elif self._home.get(symbol, number) != number:
                 imported.setdefault(self._home[symbol], []).append(name)
-        head += [f"from {modules[n]} import {', '.join(imported[n])}" for n in sorted(imported)]
-        lines, origins = head, dict[int, tuple[str, int, str]]()
+        for home, names in sorted(imported.items()):
+            lines.append(f"from {self._modules[home]} import {', '.join(names)}")
+        origins: dict[int, tuple[str, int, str]] = {}
         for statement, node in self._bodies[number]:
             text, places = _written(node)
             origins |= {len(lines) + line: (statement.file, *at) for line, at in places.items()}
@@ -90,7 +89,7 @@ class _Writer:
         if number == 0:
             exports = self._layout.exports.items()
             lines += [f"{name} = {self._names[symbol]}" for name, symbol in exports]
-        return File(modules[number], "\n".join(lines) + "\n", origins)
+        return File(self._modules[number], "\n".join(lines) + "\n", origins)
 
     def _renamed(self, statement: Statement) -> list[ast.stmt]:
         """The statement with its linked names. A class keeps its own `__name__`."""

@@ -6,7 +6,6 @@ parts share goes in the core.
 """
 
 import ast
-import functools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -33,8 +32,7 @@ class Layout:
 def arrange(program: Program, module: str) -> Layout:
     program.read(module)
     exports = _exports(program, module)
-    graph = _Graph(program)
-    needs = {_CORE: graph.needed(module, exports.values())}
+    needs = {_CORE: _needed(program, module, exports.values())}
     holders: dict[Symbol, set[Symbol]] = defaultdict(set)  # of a part: those that can load it
     parts: dict[ast.Call, Symbol] = {}
     waiting = [_CORE]
@@ -42,13 +40,13 @@ def arrange(program: Program, module: str) -> Layout:
         holder = waiting.pop()
         own = needs[holder] if holder == _CORE else needs[holder] - needs[_CORE]
         for statement in [statement for statement in program.statements if statement in own]:
-            for call, its_module, symbol in graph.parts_named(statement):
-                if needs[_CORE].issuperset(graph.definers(symbol)):
+            for call, its_module, symbol in _parts_named(program, statement):
+                if needs[_CORE].issuperset(program.definers[symbol]):
                     raise statement.refusal(call, f"{symbol.name} is always loaded, so is no part")
                 parts[call] = symbol
                 holders[symbol].add(holder)
                 if symbol not in needs:
-                    needs[symbol] = graph.needed(its_module, [symbol])
+                    needs[symbol] = _needed(program, its_module, [symbol])
                     waiting.append(symbol)
     groups: dict[frozenset[Symbol], list[Statement]] = defaultdict(list)
     for statement in program.statements:
@@ -57,7 +55,7 @@ def arrange(program: Program, module: str) -> Layout:
             groups[_with_dependants(users, holders)].append(statement)
     in_core, files = needs[_CORE], []
     for sharers in sorted(groups, key=len, reverse=True):
-        if _is_a_scrap(graph.reached(groups[sharers]) - in_core, parts.values()):
+        if _is_a_scrap(_reached(program, groups[sharers]) - in_core, parts.values()):
             in_core.update(groups[sharers])
         else:
             files.append(groups[sharers])
@@ -73,45 +71,27 @@ def _is_a_scrap(statements: set[Statement], parts: Iterable[Symbol]) -> bool:
 
 
 def _exports(program: Program, module: str) -> dict[str, Symbol]:
-    listing = (s.node for s in program.statements if Symbol(module, "__all__") in s.defines)
+    listing = (statement.node for statement in program.definers[Symbol(module, "__all__")])
     names = [name for node in listing for name in ast.literal_eval(getattr(node, "value", ""))]
     return {name: program.names[module][name] for name in names}
 
 
-class _Graph:
-    """What each statement needs."""
+def _needed(program: Program, module: str, symbols: Iterable[Symbol]) -> set[Statement]:
+    """What gives `symbols` their values, and whatever importing `module` would do besides."""
+    imported = program.imports[module]
+    roots = [s for s in program.statements if s.module in imported and _may_act(s.node)]
+    roots += [statement for symbol in symbols for statement in program.definers[symbol]]
+    return _reached(program, roots)
 
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._definers: dict[Symbol, list[Statement]] = defaultdict(list)
-        self._known = 0  # how many of the program's statements are in `_definers`
-        self.parts_named = functools.cache(lambda statement: list(_parts_named(program, statement)))
-        self._may_act = functools.cache(_may_act)
 
-    def definers(self, symbol: Symbol) -> list[Statement]:
-        for statement in self._program.statements[self._known :]:
-            for defined in statement.defines:
-                self._definers[defined].append(statement)
-            self._known += 1
-        return self._definers[symbol]
-
-    def needed(self, module: str, symbols: Iterable[Symbol]) -> set[Statement]:
-        """What gives `symbols` their values, and whatever importing `module` would do besides."""
-        imported = self._program.imports[module]
-        roots = [s for s in self._program.statements if s.module in imported]
-        roots = [statement for statement in roots if self._may_act(statement.node)]
-        roots += [statement for symbol in symbols for statement in self.definers(symbol)]
-        return self.reached(roots)
-
-    def reached(self, roots: list[Statement]) -> set[Statement]:
-        waiting, found = list(roots), set()
-        while waiting:
-            statement = waiting.pop()
-            if statement in found:
-                continue
+def _reached(program: Program, roots: list[Statement]) -> set[Statement]:
+    waiting, found = list(roots), set()
+    while waiting:
+        statement = waiting.pop()
+        if statement not in found:
             found.add(statement)
-            waiting += [other for symbol in statement.symbols for other in self.definers(symbol)]
-        return found
+            waiting += [other for symbol in statement.symbols for other in program.definers[symbol]]
+    return found
 
 
 def _may_act(node: ast.stmt) -> bool:
@@ -147,11 +127,11 @@ def _changed_in_place(node: ast.AST) -> ast.expr | None:
 
 
 def _parts_named(program: Program, statement: Statement) -> Iterator[tuple[ast.Call, str, Symbol]]:
-    calls = {node.func: node for node in statement.nodes if isinstance(node, ast.Call)}
     for at, symbol in statement.meanings:
         if symbol != _PART or at.binds:
             continue
-        match calls.get(at.node):  # type: ignore[call-overload]
+        calls = (node for node in statement.nodes if isinstance(node, ast.Call))
+        match next((call for call in calls if call.func is at.node), None):
             case ast.Call(args=[ast.Constant(str(module)), ast.Constant(str(name))]) as call:
                 program.read(module, statement.file, call)
                 named = program.names[module].get(name)

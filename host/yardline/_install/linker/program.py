@@ -4,16 +4,14 @@ import ast
 import builtins
 import functools
 import importlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib.util import resolve_name
 from pathlib import Path
 from typing import NamedTuple
 
-from .errors import LinkError
 from .scopes import Mention, mentions
-from .strip import has_effects, strip
+from .strip import LinkError, has_effects, imported_module, strip
 
 PACKAGES = ("yardline_rules", "yardline_board")
 PARTS_MODULE = "yardline_board._storage.parts"
@@ -69,13 +67,13 @@ class Program:
         self.statements: list[Statement] = []
         self.names: dict[str, dict[str, Symbol]] = {}  # by module
         self.imports: dict[str, set[str]] = {}  # by module: all that importing it would import
+        self.definers: dict[Symbol, list[Statement]] = defaultdict(list)
         self.rebound: set[Symbol] = set()  # those that a function sets, by `global`
         self._platform = platform
         self._constants: dict[Symbol, object] = {}
 
     def read(self, module: str, file: str = "", asker: ast.AST | None = None) -> None:
         """Adds `module` and those that it imports. `file` and `asker` say who wants it."""
-        asker = asker or ast.Pass()
         if module in self.imports:
             return
         if module in self.names:
@@ -102,7 +100,7 @@ class Program:
             elif alias.name == "*":
                 raise LinkError(file, node, "name what is imported, in place of *")
             else:
-                source = _source(module, node)
+                source = imported_module(file, node)
                 symbol = Symbol(source, alias.name)
                 if symbol.is_ours:
                     self.read(source, file, node)
@@ -122,9 +120,8 @@ class Program:
 
     def _add(self, module: str, statements: list[Statement]) -> None:
         names, bindings = self.names[module], Counter[str]()
-        found = {statement: _mentions(statement.node) for statement in statements}
+        found = {statement: _mentions(statement) for statement in statements}
         for statement, its_mentions in found.items():
-            _check_imports(statement)
             for at in (at for at in its_mentions if at.binds):
                 if names.setdefault(at.name, Symbol(module, at.name)).module != module:
                     raise statement.refusal(at.node, f"{at.name} is imported, and then set")
@@ -139,6 +136,8 @@ class Program:
                 self._note_constants(statement)
             self._write_in_constants(statement)
             self.statements.append(statement)
+            for symbol in statement.defines:
+                self.definers[symbol].append(statement)
 
     def _note_constants(self, statement: Statement) -> None:
         """Works out what `statement` sets, if it makes numbers, strings or tuples from the like."""
@@ -187,17 +186,17 @@ def _where_a_copy_would_not_do(statement: ast.stmt) -> Iterator[ast.AST]:
                 yield from ast.walk(node)
 
 
-def _mentions(node: ast.stmt) -> list[Mention]:
+def _mentions(statement: Statement) -> list[Mention]:
     """The assembler of a PIO program lends it names of its own in place of the module's."""
-    lent = {
-        inner
-        for function in ast.walk(node)
-        if isinstance(function, ast.FunctionDef)
-        and any(ast.unparse(line).startswith("rp2.asm_pio") for line in function.decorator_list)
-        for line in function.body
-        for inner in ast.walk(line)
-    }
-    return [at for at in mentions(node) if at.node not in lent]
+    lent: set[ast.AST] = set()
+    for node in ast.walk(statement.node):
+        if _imports_ours(statement.file, node):
+            raise statement.refusal(node, "import this at the top of the module, or make it a Part")
+        if isinstance(node, ast.FunctionDef) and any(
+            ast.unparse(decorator).startswith("rp2.asm_pio") for decorator in node.decorator_list
+        ):
+            lent.update(inner for line in node.body for inner in ast.walk(line))
+    return [at for at in mentions(statement.node) if at.node not in lent]
 
 
 def _meaning(statement: Statement, at: Mention, names: dict[str, Symbol]) -> Symbol | None:
@@ -216,16 +215,10 @@ def _meaning(statement: Statement, at: Mention, names: dict[str, Symbol]) -> Sym
     return None
 
 
-def _check_imports(statement: Statement) -> None:
-    for node in ast.walk(statement.node):
-        match node:
-            case ast.Import(names=aliases) if any(_is_ours(alias.name) for alias in aliases):
-                pass
-            case ast.ImportFrom() if _is_ours(_source(statement.module, node)):
-                pass
-            case _:
-                continue
-        raise statement.refusal(node, "import this at the top of the module, or make it a Part")
+def _imports_ours(file: str, node: ast.AST) -> bool:
+    if isinstance(node, ast.Import):
+        return any(_is_ours(alias.name) for alias in node.names)
+    return isinstance(node, ast.ImportFrom) and _is_ours(imported_module(file, node))
 
 
 def _is_immutable(value: object) -> bool:
@@ -236,10 +229,6 @@ def _is_immutable(value: object) -> bool:
 
 def _is_ours(module: str) -> bool:
     return module.partition(".")[0] in PACKAGES
-
-
-def _source(module: str, node: ast.ImportFrom) -> str:
-    return resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
 
 
 def _locate(module: str) -> tuple[Path, str]:

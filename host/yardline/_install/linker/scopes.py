@@ -1,7 +1,7 @@
 """Finds which names in a statement are the module's own, by Python's rules of scope."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
@@ -21,10 +21,10 @@ class Mention:
 
 
 def mentions(statement: ast.stmt) -> list[Mention]:
-    return list(_in_scope([statement], frozenset(), frozenset(), False))
+    return list(_in_scope(_own_nodes([statement]), frozenset(), frozenset(), False))
 
 
-def bound_name(node: ast.AST) -> str | None:
+def _bound_name(node: ast.AST) -> str | None:
     """The name that `node` gives a value to, or takes it from, if it does."""
     match node:
         case ast.Name(id=name, ctx=ast.Store() | ast.Del()) | ast.arg(arg=name):
@@ -37,36 +37,30 @@ def bound_name(node: ast.AST) -> str | None:
 
 
 def _in_scope(
-    body: Iterable[ast.AST], outer: frozenset[str], in_class: frozenset[str], is_nested: bool
+    nodes: list[ast.AST], outer: frozenset[str], in_class: frozenset[str], is_nested: bool
 ) -> Iterator[Mention]:
-    """`outer` holds the locals of the functions round `body`, and `in_class` those of its class."""
+    """`outer` holds the locals of the functions round `nodes`, and `in_class` their class's."""
     hidden = outer | in_class
-    for node in _own_nodes(body):
+    for node in nodes:
         if isinstance(node, ast.Global):
             yield from (Mention(node, name, False, hidden, is_nested) for name in node.names)
-        elif (name := bound_name(node)) and name not in hidden:
+        elif (name := _bound_name(node)) and name not in hidden:
             yield Mention(node, name, True, hidden, is_nested)
         elif isinstance(node, ast.Name) and not name and node.id not in outer - in_class:
             yield Mention(node, node.id, False, hidden, is_nested, node.id in in_class)
-        if inner := _split(node)[1]:
-            declared = _declared_global(inner)
-            own = frozenset(filter(None, map(bound_name, _own_nodes(inner)))) - declared
+        if isinstance(node, (*_FUNCTIONS, *_COMPREHENSIONS, ast.ClassDef)):
+            inner = _own_nodes(_split(node)[1])
+            declared = {name for n in inner if isinstance(n, ast.Global) for name in n.names}
+            own = frozenset(filter(None, map(_bound_name, inner))) - declared
             if isinstance(node, ast.ClassDef):
                 yield from _in_scope(inner, outer - declared, own, True)
             else:
                 yield from _in_scope(inner, outer - declared | own, frozenset(), True)
 
 
-def _declared_global(body: list[ast.AST]) -> set[str]:
-    declarations = (node for node in _own_nodes(body) if isinstance(node, ast.Global))
-    return {name for node in declarations for name in node.names}
-
-
-def _own_nodes(body: Iterable[ast.AST]) -> Iterator[ast.AST]:
+def _own_nodes(body: list[ast.AST]) -> list[ast.AST]:
     """Every node of `body` that is not inside a scope of its own."""
-    for node in body:
-        yield node
-        yield from _own_nodes(_split(node)[0])
+    return [own for node in body for own in (node, *_own_nodes(_split(node)[0]))]
 
 
 def _split(node: ast.AST) -> tuple[list[ast.AST], list[ast.AST]]:

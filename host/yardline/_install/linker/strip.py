@@ -3,14 +3,17 @@
 import ast
 from importlib.util import resolve_name
 
-from .errors import LinkError
-
 # Calls that change nothing, so that a statement which makes only these may be moved or left out.
 _PURE_FUNCTIONS = (
     "Part", "abs", "all", "any", "bool", "bytes", "chr", "dict", "divmod", "enumerate", "frozenset",
     "getattr", "hasattr", "int", "isinstance", "len", "list", "max", "min", "ord", "range",
     "reversed", "set", "sorted", "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
+
+
+class LinkError(Exception):
+    def __init__(self, file: str, node: ast.AST | None, why: str) -> None:
+        super().__init__(f"{file}:{getattr(node, 'lineno', 1)}: cannot link: {why}")
 
 
 def has_effects(node: ast.AST) -> bool:
@@ -29,28 +32,30 @@ def has_effects(node: ast.AST) -> bool:
     return any(has_effects(child) for child in ast.iter_child_nodes(node))
 
 
+def imported_module(file: str, node: ast.ImportFrom) -> str:
+    package = file.rpartition("/")[0].replace("/", ".")
+    return resolve_name("." * node.level + (node.module or ""), package)
+
+
 def strip(file: str, source: bytes, platform: str) -> list[ast.stmt]:
     """The module's statements, less docstrings, annotations, assertions and others' branches."""
     tree = ast.parse(source, file)
     _check_part_types(file, tree)
-    tree = _Strip(file, platform).visit(tree)
-    for node in ast.walk(tree):
-        if getattr(node, "body", None) == [] and node is not tree:
-            node.body = [ast.copy_location(ast.Pass(), node)]  # type: ignore[attr-defined]
-    return list(tree.body)
+    _Strip(file, platform).visit(tree)
+    return tree.body
 
 
 def _check_part_types(file: str, tree: ast.Module) -> None:
     """mypy believes a Part's annotation, so that must name the class that the strings do."""
-    package = file.rpartition("/")[0].replace("/", ".")
+    nodes = list(ast.walk(tree))
     imported = {
-        (resolve_name("." * node.level + (node.module or ""), package), alias.name)
-        for node in ast.walk(tree)
+        (imported_module(file, node), alias.name)
+        for node in nodes
         if isinstance(node, ast.ImportFrom)
         for alias in node.names
         if not alias.asname
     }
-    for node in ast.walk(tree):
+    for node in nodes:
         match node:
             case ast.AnnAssign(
                 value=ast.Call(ast.Name("Part"), [ast.Constant(module), ast.Constant(str(name))])
@@ -70,6 +75,15 @@ class _Strip(ast.NodeTransformer):
             "sys.platform == 'rp2'": port == "rp2",
             "WITH_WIFI": extra == "wifi",
         }
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """A block that loses all its statements is given a `pass`."""
+        blocks = [name for name in ("body", "finalbody") if getattr(node, name, None)]
+        super().generic_visit(node)
+        for name in blocks:
+            if not getattr(node, name) and not isinstance(node, ast.Module):
+                setattr(node, name, [ast.copy_location(ast.Pass(), node)])
+        return node
 
     def visit_If(self, node: ast.If) -> object:
         truth = self._known.get(ast.unparse(node.test))
@@ -91,13 +105,6 @@ class _Strip(ast.NodeTransformer):
     def visit_Assert(self, node: ast.Assert) -> None:
         if has_effects(node.test):
             raise LinkError(self._file, node, "assertions are left out, and this one may do work")
-
-    def visit_Try(self, node: ast.Try) -> object:
-        had_finally = bool(node.finalbody)
-        self.generic_visit(node)
-        if had_finally and not node.finalbody:
-            node.finalbody = [ast.copy_location(ast.Pass(), node)]
-        return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> object:
         node.returns = None
