@@ -122,9 +122,9 @@ def local_kickoff(game: Fixture) -> list[str]:
 
 def _updated(listed: Fixture, game: RealGame) -> Fixture:
     fixture, status = copy.copy(listed), game.status
-    fixture.stage, fixture.score = status.stage.value, game.score
+    fixture.stage, fixture.score = status.stage, game.score
     fixture.period, fixture.clock_s = status.period, status.clock_s
     if status.kickoff:
-        fixture.kickoff = int(status.kickoff.timestamp() // 60)
+        fixture.kickoff = status.kickoff
         fixture.time_is_set = status.time_is_set
     return fixture

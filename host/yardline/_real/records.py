@@ -4,20 +4,12 @@ import re
 from dataclasses import dataclass
 
 from yardline._logs.particulars import NO_PLAY_BY_PLAY, NO_TRY, Particulars
-from yardline._real.facts.game import (
-    Event,
-    Notice,
-    RealGame,
-    Score,
-    Situation,
-    Snap,
-    Stage,
-    TimeOut,
-)
+from yardline._real.facts.game import Event, Notice, RealGame, Score, Situation, Snap, TimeOut
 from yardline._real.facts.outcome import play_of, position_of
 from yardline._real.facts.wording import final_description
 from yardline._real.replay import RecordedStep, Replay, recorded_step
 from yardline._text import printable
+from yardline_board._follow.fixture import END_OF_PERIOD, HALF_TIME
 from yardline_rules._football.play import ADDED, FOUL, Play, play_from
 from yardline_rules._football.position import HOME, KICKOFF, TRY, Position, first_down
 from yardline_rules._football.setup import AWAY_WON_TOSS, HOME_WON_TOSS, RADIO, RULE_SETS, Setup
@@ -131,22 +123,21 @@ class _StepWriter:
     def close(self, game: RealGame) -> None:
         """Records what the game's status adds to its plays."""
         stage, period = game.status.stage, game.status.period
-        if stage == Stage.FINAL:
+        if game.finished:
             state = self._next(None)
             state.stage = FINAL
             self._add((END_PERIOD, END_GAME), None, state, "")
         elif game.score_only or not self.steps:
             return
-        elif stage == Stage.HALF_TIME:
+        elif stage == HALF_TIME:
             while self.state.period <= self._rules.periods // 2:
                 self._end_period(None)
-        elif stage == Stage.END_OF_PERIOD and period in (0, self.state.period):
+        elif stage == END_OF_PERIOD and period in (0, self.state.period):
             more_to_come = not self._rules.period_ends_game(self.state)
             if more_to_come:
                 self._end_period(None)
 
     def _snap(self, snap: Snap) -> None:
-        assert snap.after
         before = position_of(snap.before, self._score)
         if not _same(before, self.state.position):
             state = self._next(snap.clock_s)
@@ -199,8 +190,9 @@ class _StepWriter:
 
     def _next(self, clock_s: int | None) -> State:
         state = self.state.copy()
-        timed = clock_s is not None and not self._rules.in_series(state)
-        state.clock_ds = 10 * clock_s if timed and clock_s is not None else NO_CLOCK
+        state.clock_ds = (
+            NO_CLOCK if clock_s is None or self._rules.in_series(state) else 10 * clock_s
+        )
         return state
 
     def _add(self, move: tuple[int, ...], play: Play | None, state: State, text: str) -> None:

@@ -8,7 +8,7 @@ from tests.support.plays import runs_from
 from yardline._logs.particulars import LISTED_TWICE, NO_TRY, NOT_COUNTED, PLAYS_MISSING, SCORE_SET
 from yardline._real.facts.chronicle import chronicle, last_score
 from yardline._real.facts.entry import Entry
-from yardline._real.facts.game import Notice, Situation, Snap, TimeOut
+from yardline._real.facts.game import NO_SIDE, Notice, Situation, Snap, TimeOut
 from yardline._real.facts.sides import Sides
 from yardline._real.facts.snaps import SnapReader
 from yardline_rules._football.position import AWAY, HOME, KICKOFF, SCRIMMAGE, TRY
@@ -37,6 +37,11 @@ def test_plays_keep_the_score_and_a_try_is_given_its_spot():
 def test_missing_try_has_points_only_if_the_official_score_shows_them(final, score):
     events = events_of(RUN, TOUCHDOWN, KICK, final=final)
     assert (notices(events), last_score(events)) == ([(NO_TRY, "kick")], score)
+
+
+def test_missing_try_is_reckoned_though_a_later_try_names_no_side():
+    stray = replace(GOOD_TRY, before=Situation(TRY, NO_SIDE, 85), period=2)
+    assert notices(events_of(RUN, TOUCHDOWN, KICK, stray, final=(7, 0))) == [(NO_TRY, "kick")]
 
 
 def test_touchdown_that_would_pass_the_official_score_is_left_out_with_its_try():

@@ -27,7 +27,7 @@ def differences(game: RealGame, box_score: list[dict[str, int]]) -> list[Notice]
     """A notice for each figure of either side that is far from the one in `box_score`."""
     period = max((event.period for event in game.events), default=1)
     notices = []
-    for side, counted in enumerate(_counts(game) if any(box_score) else ()):
+    for side, counted in enumerate(_counts(game)):
         if not any(box_score[side].values()):  # nobody kept it
             continue
         for figure, (name, _) in enumerate(COMPARED):

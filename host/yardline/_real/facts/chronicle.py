@@ -10,7 +10,17 @@ import itertools
 from yardline._logs import particulars as notices
 from yardline._real.facts.entry import Entry, Item
 from yardline._real.facts.gains import is_doubtful_zero
-from yardline._real.facts.game import Event, Notice, Score, Situation, Snap, TimeOut, points_for
+from yardline._real.facts.game import (
+    NO_SIDE,
+    Event,
+    Foul,
+    Notice,
+    Score,
+    Situation,
+    Snap,
+    TimeOut,
+    points_for,
+)
 from yardline._real.facts.order import ListedSnap, follows, in_order, leads_to
 from yardline._real.facts.outcome import fresh_downs, kickoff_spot
 from yardline._real.facts.snaps import SnapReader
@@ -49,7 +59,7 @@ def chronicle(
             ordered.insert(at + 1, Notice(notices.LISTED_TWICE, entry.period, entry.where))
     writer = _EventWriter(facts, final, last_period)
     for at, item in enumerate(ordered):
-        writer.add(item, ordered, at)
+        writer.add(item, ordered[at + 1 :])
     return writer.events
 
 
@@ -69,11 +79,10 @@ def last_score(events: list[Event]) -> Score:
 def _fix_foul_listed_as_scrimmage(entry: Entry, last: Snap) -> Entry:
     """A college feed may put a flag on a try or before a kick-off on a first down."""
     before = entry.before
-    if not (entry.typed_as_foul and before and before.phase == SCRIMMAGE and last.after):
+    if not (entry.typed_as_foul and before and before.phase == SCRIMMAGE):
         return entry
     if last.after.phase == SCRIMMAGE or last.after.ball != before.ball or last.period > _PERIODS:
         return entry
-    assert before.spot
     if last.after.phase == TRY and before.spot > 80 and before != last.before:
         return dataclasses.replace(entry, before=Situation(TRY, before.ball, before.spot))
     return dataclasses.replace(entry, before=None) if before.spot <= 50 else entry
@@ -82,7 +91,7 @@ def _fix_foul_listed_as_scrimmage(entry: Entry, last: Snap) -> Entry:
 def _fix_kicker(entry: Entry, last: Snap) -> Entry:
     """A feed may give a kick-off to the receivers, though the other side has just scored."""
     before, due = entry.before, last.after
-    if not (before and due and entry.end and before.phase == KICKOFF and max(last.points)):
+    if not (before and entry.end and before.phase == KICKOFF and max(last.points)):
         return entry
     if entry.period != last.period or before.ball == due.ball or before.ball != entry.end.ball:
         return entry
@@ -148,15 +157,15 @@ class _EventWriter:
         self._period = 1
         self._last: Snap | None = None
         self._last_at = 0  # its place in `events`
-        self._waiting: list[Snap] = []  # a touchdown, whose fouls may wait for the kick-off
-        self._had_series: list[int | None] = []  # in this period of a college overtime
+        self._touchdown_fouls: tuple[Foul, ...] = ()  # which may wait for the kick-off
+        self._had_series: list[int] = []  # in this period of a college overtime
         self._series_is_over = True
         self._skipping_try = False
 
-    def add(self, item: Item, items: list[Item], at: int) -> None:
-        """Adds the events of `item`, which is `items[at]`."""
+    def add(self, item: Item, later: list[Item]) -> None:
+        """Adds the events of `item`. `later` is all that is listed after it."""
         if isinstance(item, Entry):
-            self._add_play(item, items, at)
+            self._add_play(item, later)
         elif isinstance(item, TimeOut):
             period = self._period if self._in_series(item.period) else self._reach(item.period)
             self.events.append(dataclasses.replace(item, period=period))
@@ -175,24 +184,20 @@ class _EventWriter:
         period = self._period if self._in_series(self._period) else self._reach(notice.period)
         self.events.append(dataclasses.replace(notice, period=period))
 
-    def _add_play(self, entry: Entry, items: list[Item], at: int) -> None:
-        situation = self._full_situation(entry, items, at)
+    def _add_play(self, entry: Entry, later: list[Item]) -> None:
+        situation = self._full_situation(entry, later)
         if not situation or (self._skipping_try and situation.phase == TRY):
             return
         if situation != entry.before:
             entry = dataclasses.replace(entry, before=situation)
         snap = self._facts.snap(entry)
         self._skipping_try = False
-        if (
-            max(snap.points)
-            and entry.score is None
-            and not self._fits_official_score(snap, items, at)
-        ):
+        if max(snap.points) and entry.score is None and not self._fits_official_score(snap, later):
             self._skipping_try = max(snap.points) == 6
             self._notice(Notice(notices.NOT_COUNTED, entry.period, entry.where))
             return
         period = self._period_of(entry, situation)
-        self._join_to_last(snap, period, entry.where, items, at)
+        self._join_to_last(snap, period, entry, later)
         self._period = period
         self._score = add(self._score, snap.points)
         snap = dataclasses.replace(snap, score=self._score, period=period)
@@ -203,31 +208,28 @@ class _EventWriter:
         if entry.score and entry.score != self._score:
             self._notice(Notice(notices.SCORE_SET, period, entry.where, entry.clock_s, entry.score))
 
-    def _full_situation(self, entry: Entry, items: list[Item], at: int) -> Situation | None:
+    def _full_situation(self, entry: Entry, later: list[Item]) -> Situation | None:
         """The entry's situation, with what it leaves out taken from the plays around it."""
         before, due = entry.before, self._last.after if self._last else None
         tries_only = 0 < self._field.tries_from_period <= self._period_of(entry, before)
-        if before and before.phase == SCRIMMAGE and tries_only and (before.spot or 0) > 90:
+        if before and before.phase == SCRIMMAGE and tries_only and before.spot > 90:
             return Situation(TRY, before.ball, before.spot)
         if before and before.phase != TRY:
             return before
-        if due and due.phase == TRY and not (tries_only and before and before.ball is not None):
-            spot = before.spot if before and before.ball == due.ball else None
+        if due and due.phase == TRY and not (tries_only and before and before.ball != NO_SIDE):
+            spot = before.spot if before and before.ball == due.ball else 0
             return Situation(TRY, due.ball, spot or self._try_spot(entry, due))
-        if before and before.ball is not None and not (entry.typed_as_foul and not tries_only):
+        if before and before.ball != NO_SIDE and not (entry.typed_as_foul and not tries_only):
             return Situation(TRY, before.ball, before.spot or self._field.carried_try_spot)
         if due and due.phase == KICKOFF and entry.period == self._period:
             return due
-        coming = next(
-            (i.before for i in items[at + 1 :] if isinstance(i, Entry) and i.before), None
-        )
+        coming = next((i.before for i in later if isinstance(i, Entry) and i.before), None)
         if coming and coming.phase == KICKOFF:
             return Situation(KICKOFF, coming.ball, self._field.kickoff_spot)
         return due if due and due.phase == SCRIMMAGE and entry.typed_as_foul else None
 
     def _try_spot(self, entry: Entry, due: Situation) -> int:
         field = self._field
-        assert due.spot
         if entry.call in (p.GOAL, p.NO_CALL) or due.spot != field.try_spot:
             return due.spot
         return field.carried_try_spot
@@ -241,9 +243,9 @@ class _EventWriter:
                 period += 1
         return min(period, self._last_period)
 
-    def _ceiling(self, items: list[Item], at: int) -> Score | None:
+    def _ceiling(self, later: list[Item]) -> Score | None:
         """The most that the score can be before the next scoring play that is vouched for."""
-        for item in items[at + 1 :]:
+        for item in later:
             if isinstance(item, Notice) and item.score:
                 return item.score
             if isinstance(item, Entry) and item.score:
@@ -253,29 +255,27 @@ class _EventWriter:
                 return item.score[0] - points[0], item.score[1] - points[1]
         return self._final
 
-    def _fits_official_score(self, snap: Snap, items: list[Item], at: int) -> bool:
-        ceiling, scorer = self._ceiling(items, at), snap.points.index(max(snap.points))
+    def _fits_official_score(self, snap: Snap, later: list[Item]) -> bool:
+        ceiling, scorer = self._ceiling(later), snap.points.index(max(snap.points))
         return not ceiling or self._score[scorer] + snap.points[scorer] <= ceiling[scorer]
 
-    def _join_to_last(
-        self, snap: Snap, period: int, where: str, items: list[Item], at: int
-    ) -> None:
+    def _join_to_last(self, snap: Snap, period: int, entry: Entry, later: list[Item]) -> None:
         """Lets the row of `snap` have its say on where the last play left the ball."""
-        last, before = self._last, snap.before
+        last, before, where = self._last, snap.before, entry.where
         if self._in_series(period) and (self._series_is_over or period > self._period):
             self._had_series = self._had_series if period == self._period else []
             self._had_series.append(before.ball)
             if last and last.period == period and last.ends_series:
                 self.events[self._last_at] = dataclasses.replace(last, after=before)
             return
-        if not last or not last.after:
+        if not last:
             return
         between = self.events[self._last_at + 1 :]
         if any(isinstance(event, Notice) and event.score for event in between):
             return
         if last.after.phase == TRY and before.phase != TRY:
             if not (last.period == _PERIODS and period > _PERIODS):
-                self._note_missing_try(last, where, items, at)
+                self._note_missing_try(last, where, [entry, *later])
         elif period > last.period and before.phase == KICKOFF and period in (3, 5):
             return
         elif _may_lead_to(last, before):
@@ -284,12 +284,11 @@ class _EventWriter:
         elif not any(isinstance(event, Notice) for event in between) and _is_far(last, before):
             self._notice(Notice(notices.PLAYS_MISSING, period, where, snap.clock_s))
 
-    def _note_missing_try(self, touchdown: Snap, where: str, items: list[Item], at: int) -> None:
+    def _note_missing_try(self, touchdown: Snap, where: str, rest: list[Item]) -> None:
         """The try is given its points only where the official score shows what they were."""
-        assert touchdown.after and touchdown.after.ball is not None
         side, score = touchdown.after.ball, None
         if self._final:
-            later = [item for item in items[at:] if isinstance(item, Entry)]
+            later = [item for item in rest if isinstance(item, Entry)]
             short = self._final[side] - self._score[side] - self._still_to_come(later, side)
             if 1 <= short <= 2 and not any(entry.score for entry in later):
                 score = add(self._score, points_for(side, short))
@@ -297,7 +296,7 @@ class _EventWriter:
 
     def _still_to_come(self, entries: list[Entry], side: int) -> int:
         """The points of `side` in `entries`, reckoning one for each try that they lack."""
-        placed = [entry for entry in entries if entry.before and entry.before.spot]
+        placed = [e for e in entries if e.before and e.before.spot and e.before.ball != NO_SIDE]
         snaps = [self._facts.snap(entry) for entry in placed]
         untried = [
             snap
@@ -309,14 +308,12 @@ class _EventWriter:
     def _with_earlier_plays_applied(self, snap: Snap) -> Snap:
         """`snap` with what the plays before it mean for the situation after it."""
         after, side = snap.after, snap.before.ball
-        assert after and after.spot and after.ball is not None and side is not None
         if max(snap.points) == 6:
-            self._waiting = [snap]
+            self._touchdown_fouls = snap.fouls
         elif after.phase == KICKOFF and snap.before.phase == TRY:
-            for touchdown in self._waiting:
-                spot = kickoff_spot(after.spot, touchdown.fouls, after.ball)
-                snap = dataclasses.replace(snap, after=Situation(KICKOFF, after.ball, spot))
-            self._waiting = []
+            spot = kickoff_spot(after.spot, self._touchdown_fouls, after.ball)
+            snap = dataclasses.replace(snap, after=Situation(KICKOFF, after.ball, spot))
+            self._touchdown_fouls = ()
         if not self._in_series(snap.period):
             return snap
         self._series_is_over = after.phase == KICKOFF or after.ball != side
@@ -334,7 +331,6 @@ class _EventWriter:
 def _may_lead_to(last: Snap, before: Situation) -> bool:
     """Whether `before` is a likelier account of where `last` left the ball than its own is."""
     after = last.after
-    assert after and after.spot and before.spot
     if follows(after, before):
         return after.phase == before.phase
     if after.phase != SCRIMMAGE or before.phase != SCRIMMAGE:
@@ -346,7 +342,7 @@ def _may_lead_to(last: Snap, before: Situation) -> bool:
     if before.ball != last.before.ball or last.before.phase == KICKOFF:
         is_unsure = last.manner != notices.PLAIN or last.end == last.landing  # of its return
         return before.down == 1 and (is_unsure or not _is_far(last, before))
-    downs = (1, last.before.down, (last.before.down or 0) + 1)
+    downs = (1, last.before.down, last.before.down + 1)
     if last.fouls or last.fumble or last.manner == notices.UNMEASURED:
         return before.down in downs
     if last.action == p.INCOMPLETE and before.down == 1:
@@ -358,7 +354,6 @@ def _may_lead_to(last: Snap, before: Situation) -> bool:
 def _is_far(last: Snap, before: Situation) -> bool:
     """Whether the two differ by more than a scorer's slip over a spot would explain."""
     after = last.after
-    assert after and after.spot and before.spot
     if (after.phase, after.ball, after.down) != (before.phase, before.ball, before.down):
         return True
     return not last.fouls and abs(after.spot - before.spot) > 15

@@ -19,9 +19,7 @@ def with_fouls(snap: Snap, flags: list[Flag], entry: Entry, college: bool) -> Sn
     if not flags and entry.foul:
         return dataclasses.replace(snap, fouls=(entry.foul,))
     if not flags and snap.no_play and entry.next_row and not entry.typed_as_foul:
-        entry = dataclasses.replace(
-            entry, end=None
-        )  # that is the end of the play that was wiped out
+        entry = dataclasses.replace(entry, end=None)  # that is where the wiped-out play ended
     if not flags and snap.no_play and entry.end_spot not in (None, snap.end):
         name, usual_yards = fouls.foul_named(snap.text)
         flags = [Flag(fouls.ACCEPTED, name, None, None, usual_yards)]
@@ -55,7 +53,6 @@ def _was_not_enforced(flag: Flag, snap: Snap, entry: Entry) -> bool:
 def _foul(flag: Flag, snap: Snap, entry: Entry, put_at: int | None) -> Foul:
     """`put_at` is where this flag alone left the ball, if that is known."""
     offense, side = snap.before.ball, flag.side
-    assert offense is not None
     moved = 0 if put_at is None else put_at - snap.end
     if moved and (side is None or (_is_flag_alone(snap, entry) and not flag.side_is_sure)):
         side = offense if moved < 0 else 1 - offense
@@ -76,7 +73,7 @@ def _foul(flag: Flag, snap: Snap, entry: Entry, put_at: int | None) -> Foul:
 def _walked_by_next_row(snap: Snap, entry: Entry) -> int | None:
     """How far a wiped-out play's flag moved the ball, where the next snap belies its own end."""
     row = entry.next_row
-    if not (snap.no_play and entry.end and row and row.spot and row.ball == snap.before.ball):
+    if not (snap.no_play and entry.end and row and row.ball == snap.before.ball):
         return None
     return abs(row.spot - snap.end)
 

@@ -40,7 +40,7 @@ class Entry:
     @property
     def end_spot(self) -> int | None:
         """Where the source puts the ball afterwards, from the goal line of the side that began."""
-        if not (self.before and self.then and self.then.spot):
+        if not (self.before and self.then):
             return None
         return self.then.spot if self.then.ball == self.before.ball else GOAL_LINE - self.then.spot
 

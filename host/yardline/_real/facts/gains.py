@@ -62,7 +62,6 @@ def is_doubtful_zero(snap: Snap, entry: Entry) -> bool:
         return True
     if snap.fouls or snap.fumble or max(snap.points):
         return False
-    assert snap.before.spot
     moved = None if entry.end_spot is None else entry.end_spot - snap.before.spot
     if not entry.end and not (entry.then and entry.then.ball == snap.before.ball):
         moved = None  # the next row may be that of another half

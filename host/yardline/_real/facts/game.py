@@ -4,19 +4,18 @@ Sides are HOME and AWAY. A play's spots are in yards from the goal line of the s
 kicked, as in `Play`: 100 is the other goal line, and the end zones lie beyond 0 and 100.
 """
 
-import dataclasses
-import enum
 import re
 from dataclasses import dataclass, field
-from datetime import datetime
 
 from yardline._logs.particulars import PLAIN, Particulars
-from yardline_rules._football.play import ADDED, NO_ACTION, NO_FLAG, NO_FUMBLE, WIPED
+from yardline_board._follow.fixture import CANCELLED, OVER, PLAYING, POSTPONED
+from yardline_rules._football.play import NO_ACTION, NO_FUMBLE
 from yardline_rules._football.position import HOME, KICKOFF
 from yardline_rules._football.setup import Team
 from yardline_rules._football.state import replaced
 
 MAX_SNAPS = 1000
+NO_SIDE = -1  # of a try that its source gives to neither side
 
 Score = tuple[int, int]
 
@@ -29,15 +28,19 @@ def points_for(side: int, points: int) -> Score:
 class Situation:
     """A position without its score. `spot` counts from the goal line of `ball`.
 
-    `down` and `togo` are None outside a scrimmage. So is whatever a source leaves out, until
-    the reader has worked it out: a snap in a `RealGame` always has `ball` and `spot`.
+    `down` and `togo` are 0 outside a scrimmage. So is whatever a source leaves out, until the
+    reader has worked it out: a snap in a `RealGame` always has a side and a spot.
     """
 
     phase: int
-    ball: int | None
-    spot: int | None = None
-    down: int | None = None
-    togo: int | None = None
+    ball: int
+    spot: int = 0
+    down: int = 0
+    togo: int = 0
+
+    @property
+    def line_to_gain(self) -> int:
+        return self.spot + self.togo
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,9 @@ class Foul:
     enforced_at: int | None = None
     on_kickoff: bool = False  # it is walked off on the kick-off that follows
 
+    def gain_for(self, side: int) -> int:
+        return -self.yards if self.side == side else self.yards
+
 
 @dataclass(frozen=True)
 class Snap:
@@ -61,11 +67,11 @@ class Snap:
 
     call: int
     before: Situation
+    after: Situation
     score: Score  # afterwards
     period: int
     clock_s: int | None
     text: str
-    after: Situation | None = None
     action: int = NO_ACTION
     manner: int = PLAIN
     landing: int = 0
@@ -83,18 +89,6 @@ class Snap:
     declined: Foul | None = None
     offsetting: bool = False
     ends_series: bool = False  # in a college overtime; `after` then opens the next series
-    time_outs: tuple[int, ...] = ()  # in `RealGame.snaps`, the sides that took one afterwards
-
-    @property
-    def flag(self) -> int:
-        if self.no_play:
-            return WIPED
-        return ADDED if self.fouls else NO_FLAG
-
-    @property
-    def flag_yards(self) -> int:
-        """All that was walked off, as a gain for the side that snapped or kicked."""
-        return sum(-f.yards if f.side == self.before.ball else f.yards for f in self.fouls)
 
     def says(self, pattern: str) -> bool:
         """Searches the description, or of a play that was reviewed, the last one."""
@@ -136,31 +130,20 @@ class Notice:
 Event = Snap | TimeOut | Notice
 
 
-class Stage(enum.Enum):
-    SCHEDULED = "scheduled"
-    PLAYING = "playing"
-    END_OF_PERIOD = "end of period"
-    HALF_TIME = "half-time"
-    DELAYED = "delayed"  # before the kick-off, or suspended after it
-    POSTPONED = "postponed"
-    CANCELLED = "cancelled"
-    FINAL = "final"
-
-
 @dataclass(frozen=True)
 class Status:
     """How a game stands by its source's own word. `period` is 0 where the source gives none."""
 
-    stage: Stage
+    stage: str  # as in a `Fixture`
     period: int = 0
     clock_s: int | None = None
-    kickoff: datetime | None = None  # with its time zone
+    kickoff: int = 0  # in minutes since 1970, or 0 if it is not given
     time_is_set: bool = True  # if not, only the date of `kickoff` means anything
 
     @property
     def over(self) -> bool:
         """Nothing more will come of this game today."""
-        return self.stage in (Stage.FINAL, Stage.POSTPONED, Stage.CANCELLED)
+        return self.stage in (OVER, POSTPONED, CANCELLED)
 
 
 @dataclass
@@ -180,40 +163,26 @@ class RealGame:
 
     @property
     def finished(self) -> bool:
-        return self.status.stage == Stage.FINAL
+        return self.status.stage == OVER
 
     @property
     def snaps(self) -> list[Snap]:
-        """The plays alone, each with the time-outs that followed it."""
-        snaps: list[Snap] = []
-        for event in self.events:
-            if isinstance(event, Snap):
-                snaps.append(event)
-            elif isinstance(event, TimeOut) and snaps:
-                taken = (*snaps[-1].time_outs, event.side)
-                snaps[-1] = dataclasses.replace(snaps[-1], time_outs=taken)
-        return snaps
+        return [event for event in self.events if isinstance(event, Snap)]
 
     @property
     def kicker(self) -> int:
         """The side that kicked off first. If that kick is not listed, the other has the ball."""
-        first = next((event.before for event in self.events if isinstance(event, Snap)), None)
-        if not first or first.ball is None:
+        if not self.snaps:
             return HOME
+        first = self.snaps[0].before
         return first.ball if first.phase == KICKOFF else 1 - first.ball
-
-    @property
-    def present(self) -> Situation | None:
-        """The situation after the last play of a game in progress."""
-        snaps = self.snaps
-        return snaps[-1].after if snaps and not self.finished else None
 
     @property
     def score_only(self) -> bool:
         """The game has begun, and its source gives a score with no play-by-play."""
-        if any(isinstance(event, Snap) for event in self.events):
+        if self.snaps:
             return False
-        if self.unreported and self.status.stage == Stage.PLAYING:
+        if self.unreported and self.status.stage == PLAYING:
             return True
         return self.finished or self.score != (0, 0) or self.status.period > 1
 

@@ -27,10 +27,8 @@ class ListedSnap:
         return bool(max(self.snap.points))
 
 
-def follows(after: Situation | None, before: Situation) -> bool:
+def follows(after: Situation, before: Situation) -> bool:
     """Whether a play from `before` can come next. Sources differ by a yard on the distance."""
-    if not after:
-        return False
     if SCRIMMAGE not in (after.phase, before.phase):
         return after.ball == before.ball
     return (after.ball, after.spot, after.down) == (before.ball, before.spot, before.down)

@@ -7,14 +7,11 @@ from yardline._real.facts.fouls import AFTER_THE_WHISTLE, LOSS_OF_DOWN, NO_FIRST
 from yardline._real.facts.game import Foul, Score, Situation, Snap
 from yardline_rules._football import play as p
 from yardline_rules._football.position import END_ZONE, GOAL_LINE, KICKOFF, SCRIMMAGE, TRY, Position
+from yardline_rules._radio.heard import on_field
 from yardline_rules._radio.rule_sets import RealField
 
 # The receivers' own yard line after a kick-off out of bounds from the usual spot.
 _NFL_OUT_OF_BOUNDS_SPOT, _COLLEGE_OUT_OF_BOUNDS_SPOT = 40, 35
-
-
-def on_field(spot: int) -> int:
-    return max(1, min(spot, GOAL_LINE - 1))
 
 
 def fresh_downs(ball: int, spot: int) -> Situation:
@@ -24,34 +21,29 @@ def fresh_downs(ball: int, spot: int) -> Situation:
 
 def same_series(before: Situation, spot: int, down: int) -> Situation:
     """The ball at `spot` with the line to gain unchanged. It is at least inches short."""
-    assert before.spot and before.togo
     spot = on_field(spot)
-    return Situation(SCRIMMAGE, before.ball, spot, down, max(1, before.spot + before.togo - spot))
+    return Situation(SCRIMMAGE, before.ball, spot, down, max(1, before.line_to_gain - spot))
 
 
 def position_of(situation: Situation, score: Score) -> Position:
-    ball, spot = situation.ball, situation.spot
-    assert ball is not None and spot
-    if situation.down and situation.togo:
-        line_to_gain = min(spot + situation.togo, GOAL_LINE)
-        return Position(SCRIMMAGE, ball, spot, score, situation.down, line_to_gain)
-    return Position(situation.phase, ball, spot, score)
+    down = situation.down
+    line_to_gain = situation.line_to_gain if down else 0
+    return Position(situation.phase, situation.ball, situation.spot, score, down, line_to_gain)
 
 
 def result_of(snap: Snap, field: RealField, college: bool, put_at: int | None) -> Situation:
     """The situation after `snap`. `put_at` is where the words say that the ball was placed."""
-    before = position_of(snap.before, (0, 0))
-    side = before.ball
+    before, side = snap.before, snap.before.ball
     if max(snap.points) or (before.phase == TRY and not snap.no_play):
-        return _restart(snap, before, field)
+        return _restart(snap, field)
     if snap.no_play:
         spot = on_field(_walked(before.spot, snap.fouls, side))
         if before.phase != SCRIMMAGE:
             return Situation(before.phase, side, spot)
         if gives_first_down(snap, side) or spot >= before.line_to_gain:
             return fresh_downs(side, spot)
-        return same_series(snap.before, spot, before.down)
-    end = _dead_ball_spot(snap, before, field, college) if put_at is None else put_at
+        return same_series(before, spot, before.down)
+    end = _dead_ball_spot(snap, field, college) if put_at is None else put_at
     spot = _walked(end, snap.fouls, side)
     if snap.holder != side:
         return fresh_downs(snap.holder, GOAL_LINE - spot)
@@ -60,14 +52,14 @@ def result_of(snap: Snap, field: RealField, college: bool, put_at: int | None) -
     if any(replays_down(foul, snap) for foul in snap.fouls):
         if spot >= before.line_to_gain:
             return fresh_downs(side, spot)
-        return same_series(snap.before, spot, before.down)
+        return same_series(before, spot, before.down)
     if any(foul.name in LOSS_OF_DOWN for foul in snap.fouls):
         end = spot
     if max(end, spot) >= before.line_to_gain:
         return fresh_downs(side, spot)
     if before.down == 4:
         return fresh_downs(1 - side, GOAL_LINE - spot)
-    return same_series(snap.before, spot, before.down + 1)
+    return same_series(before, spot, before.down + 1)
 
 
 def amended(ruled: Situation, said: Situation, snap: Snap, college: bool) -> Situation:
@@ -76,21 +68,20 @@ def amended(ruled: Situation, said: Situation, snap: Snap, college: bool) -> Sit
     ESPN's `end` knows what the words cannot tell, such as a measurement. It also has its own slips.
     """
     before = snap.before
-    if ruled.phase != SCRIMMAGE or said.ball is None or not said.spot or "REVERSED" in snap.text:
+    if ruled.phase != SCRIMMAGE or "REVERSED" in snap.text:
         return ruled
-    assert ruled.spot and ruled.ball is not None and before.spot
     if said.ball != ruled.ball:
         measured = before.down == 4 and snap.holder == before.ball and not snap.no_play
         if measured and abs(said.spot + ruled.spot - GOAL_LINE) <= 1 and said.down == 1:
             return fresh_downs(said.ball, said.spot)
         return ruled
     spot = ruled.spot if _is_known_mistake(said.spot, ruled.spot, snap, college) else said.spot
-    if ruled.ball != before.ball or _changed_hands(snap) or not (before.down and before.togo):
+    if ruled.ball != before.ball or _changed_hands(snap) or not before.down:
         return fresh_downs(ruled.ball, spot)
-    line_to_gain, down = before.spot + before.togo, said.down or ruled.down or 1
+    line_to_gain, down = before.line_to_gain, said.down or ruled.down or 1
     if not snap.fouls:
         if snap.no_play:  # a declined foul may be all that a college feed tells of a play
-            return said if college and snap.declined and said.down and said.togo else ruled
+            return said if college and snap.declined and said.down else ruled
         by_inches = spot == line_to_gain and down == before.down + 1
         short = (spot < line_to_gain and not snap.says("1st down")) or by_inches
         if short and before.down < 4:
@@ -115,36 +106,31 @@ def _is_known_mistake(said: int, ruled: int, snap: Snap, college: bool) -> bool:
     return unwalked and not college and bool(snap.fouls)
 
 
-def _restart(snap: Snap, before: Position, field: RealField) -> Situation:
+def _restart(snap: Snap, field: RealField) -> Situation:
     """What follows a score or a try."""
     points = max(snap.points)
     scorer = snap.points.index(points)
     if points == 6:
         return Situation(TRY, scorer, field.try_spot)
-    kicker, spot = before.ball, field.kickoff_spot
-    if points == 2 and before.phase != TRY:
+    kicker, spot = snap.before.ball, field.kickoff_spot
+    if points == 2 and snap.before.phase != TRY:
         kicker, spot = 1 - scorer, field.safety_spot
     return Situation(KICKOFF, kicker, kickoff_spot(spot, snap.fouls, kicker))
 
 
 def kickoff_spot(spot: int, fouls: tuple[Foul, ...], kicker: int) -> int:
     """Where a kick-off from `spot` is moved to by those of `fouls` that wait for it."""
-    for foul in fouls:
-        if foul.on_kickoff:
-            spot += -foul.yards if foul.side == kicker else foul.yards
-    return on_field(spot)
+    return on_field(spot + sum(foul.gain_for(kicker) for foul in fouls if foul.on_kickoff))
 
 
 def _walked(spot: int, fouls: tuple[Foul, ...], side: int) -> int:
-    for at, foul in enumerate(fouls):
-        if foul.enforced_at is not None and at == 0:
-            spot = foul.enforced_at
-        spot += -foul.yards if foul.side == side else foul.yards
-    return spot
+    if fouls and fouls[0].enforced_at is not None:
+        spot = fouls[0].enforced_at
+    return spot + sum(foul.gain_for(side) for foul in fouls)
 
 
-def _dead_ball_spot(snap: Snap, before: Position, field: RealField, college: bool) -> int:
-    side = before.ball
+def _dead_ball_spot(snap: Snap, field: RealField, college: bool) -> int:
+    before, side = snap.before, snap.before.ball
     if snap.touchback:
         yards = field.kickoff_touchback_spot if snap.call == p.KICK else field.touchback_spot
         return yards if snap.holder == side else GOAL_LINE - yards
@@ -181,26 +167,25 @@ def replays_down(foul: Foul, snap: Snap) -> bool:
 
 
 def play_of(snap: Snap) -> p.Play:
-    before = position_of(snap.before, snap.score)
-    play = p.play_from(before, snap.call)
+    before = snap.before
+    play = p.Play(before.ball, before.spot, snap.call)
     if not snap.no_play:
         play.action, play.holder, play.fumble = snap.action, snap.holder, snap.fumble
         play.landing, play.carried_to, play.end = snap.landing, snap.carried_to, snap.end
         play.new_series = _changed_hands(snap) or snap.holder != before.ball
     if snap.fouls:
         first = snap.fouls[0]
-        play.penalize(snap.flag, p.FOUL, first.side, first.yards)
+        play.penalize(p.WIPED if snap.no_play else p.ADDED, p.FOUL, first.side, first.yards)
     elif snap.no_play and snap.offsetting:
         play.penalize(p.OFFSETTING, p.FOUL, before.ball, 0)
     elif snap.declined:
         play.penalize(p.DECLINED, p.FOUL, snap.declined.side, 0)
-    play.ending = _ending(snap, before, play)
+    play.ending = _ending(snap, play)
     return play
 
 
-def _ending(snap: Snap, before: Position, play: p.Play) -> int:
-    assert snap.after
-    points, after = max(snap.points), position_of(snap.after, snap.score)
+def _ending(snap: Snap, play: p.Play) -> int:
+    before, after, points = snap.before, snap.after, max(snap.points)
     if before.phase == TRY and not snap.no_play:
         if not points:
             return p.TRY_FAILED

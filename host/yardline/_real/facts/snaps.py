@@ -46,7 +46,7 @@ class SnapReader:
 class _Facts:
     def __init__(self, entry: Entry, game: SnapReader) -> None:
         before = entry.before
-        assert before and before.ball is not None and before.spot
+        assert before
         self._entry, self._game, self._before = entry, game, before
         self._side, self._start = before.ball, before.spot
         self._text = final_description(entry.text)
@@ -63,7 +63,8 @@ class _Facts:
             self._fix_pass_beyond_the_line()
             self._fill_in_holder()
             self._fill_in_spots()
-        snap = Snap(words.call, self._before, (0, 0), entry.period, entry.clock_s, entry.text)
+        before = self._before
+        snap = Snap(words.call, before, before, (0, 0), entry.period, entry.clock_s, entry.text)
         snap = self._wiped(snap) if no_play else self._stood(snap)
         snap = with_fouls(snap, self._flags, entry, self._game.college)
         if snap.action in CARRIES and self._before.phase == SCRIMMAGE:
@@ -100,7 +101,7 @@ class _Facts:
     def _is_replayed(self) -> bool:
         """Whether the next snap is this down again after a penalty, which the feed has left out."""
         before, row = self._before, self._entry.next_row
-        if not (row and row.spot and row.togo and before.togo) or self._words.touchdown:
+        if not (row and row.togo and before.togo) or self._words.touchdown:
             return False
         moved = row.spot - self._start
         is_same_down = (row.ball, row.down) == (before.ball, before.down)

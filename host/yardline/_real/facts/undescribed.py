@@ -21,7 +21,6 @@ _LIKELY_CATCH_YARDS = 8  # most longer gains are catches, and most shorter ones 
 def with_undescribed_play(entry: Entry, snap: Snap, sides: Sides) -> Entry:
     """`entry` with the play that its words leave out, if there was one."""
     before = snap.before
-    assert before.ball is not None and before.spot
     if before.phase != SCRIMMAGE:
         return entry
     words = Description(entry.text, sides, before.ball, before.spot)
@@ -37,7 +36,7 @@ def with_undescribed_play(entry: Entry, snap: Snap, sides: Sides) -> Entry:
         return entry
     then, moved = entry.then, entry.end_spot - before.spot
     row = entry.next_row
-    if row and row.spot and (row.ball, row.down) == (before.ball, (before.down or 0) + 1):
+    if row and (row.ball, row.down) == (before.ball, before.down + 1):
         entry = dataclasses.replace(entry, end=row)  # a flag's own end often misses the play
         then, moved = row, row.spot - before.spot
     if accepted and accepted[0].name == fouls.GROUNDING:
@@ -59,7 +58,6 @@ def _guessed(entry: Entry, action: int, gain: int) -> Entry:
 
 def _walk(flag: fouls.Flag, entry: Entry, before: Situation, moved: int) -> int:
     """How much of `moved` was the penalty, as a gain for the offense."""
-    assert before.ball is not None and before.spot
     if entry.yards and abs(entry.yards) in (5, 10, LONGEST_WALK):
         return entry.yards
     if abs(moved) == (flag.usual_yards if flag.yards is None else flag.yards):
@@ -83,8 +81,8 @@ def _shows_a_play(
     """Whether the down was used, or the ball moved further than a penalty would take it."""
     if then.ball != before.ball:
         return before.down == 4 and not gain and then.down == 1 and not accepted
-    if then.down == (before.down or 0) + 1:
+    if then.down == before.down + 1:
         return True
     if not accepted:
-        return then.down == 1 and gain >= (before.togo or 1)
+        return then.down == 1 and gain >= before.togo
     return bool(gain) and accepted[0].name not in fouls.WIPES_THE_PLAY

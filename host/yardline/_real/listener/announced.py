@@ -72,7 +72,6 @@ def announced_play(snap: Snap) -> AnnouncedPlay | None:
 
 def announced_flag(snap: Snap) -> AnnouncedFlag | None:
     """The snap's accepted fouls as one flag. One that moves a kick-off is keyed before the kick."""
-    assert snap.after
     if max(snap.points) or not (snap.no_play or snap.fouls):
         return None
     if snap.call == p.NO_CALL and snap.after == snap.before:
@@ -83,8 +82,9 @@ def announced_flag(snap: Snap) -> AnnouncedFlag | None:
         return None
     else:
         kind = DURING if any(replays_down(foul, snap) for foul in snap.fouls) else p.ADDED
-    interference = snap.flag_yards > 0 and any(foul.name == _INTERFERENCE for foul in snap.fouls)
-    return AnnouncedFlag(kind, snap.after, snap.flag_yards, interference and snap.no_play)
+    yards = sum(foul.gain_for(snap.before.ball) for foul in snap.fouls)
+    interference = yards > 0 and any(foul.name == _INTERFERENCE for foul in snap.fouls)
+    return AnnouncedFlag(kind, snap.after, yards, interference and snap.no_play)
 
 
 def _call(snap: Snap) -> int:
@@ -104,7 +104,6 @@ def _call(snap: Snap) -> int:
 
 def _announced_try(snap: Snap, call: int) -> AnnouncedPlay:
     side = snap.before.ball
-    assert side is not None
     if snap.points[1 - side]:
         return AnnouncedPlay(call, 0, turnover=True)
     if snap.points[side] == 2:
@@ -114,7 +113,6 @@ def _announced_try(snap: Snap, call: int) -> AnnouncedPlay:
 
 def _end(snap: Snap) -> int:
     side, points = snap.before.ball, max(snap.points)
-    assert side is not None and snap.after and snap.after.spot
     if points in (2, 6):
         return GOAL_LINE if snap.points[side] else 0
     if snap.touchback and snap.holder != side:

@@ -5,7 +5,9 @@ look at the board as a person would, to see which half of the field was taken or
 made a first down. It never presses a key to find out what would happen.
 """
 
-from collections.abc import Callable, Iterator
+import functools
+from collections import deque
+from collections.abc import Iterator
 
 from yardline._real.listener.announced import AnnouncedFlag, AnnouncedPlay
 from yardline_board._games.radio.desk import BEFORE_SNAP, RadioDesk
@@ -15,9 +17,9 @@ from yardline_rules._football.position import GOAL_LINE, SCRIMMAGE, TRY, Positio
 from yardline_rules._radio.heard import DURING, Heard
 
 Keys = Iterator[int]
-Stepper = Callable[[int, int, int, int], tuple[int, ...]]
 
 _KEY_OF = {call: key for key, call in k.CALL_OF.items()}
+_STEP_KEYS = sorted(k.STEP_OF, key=lambda key: -abs(k.STEP_OF[key]))
 _FLAG_DIGITS = {BEFORE_SNAP: 1, WIPED: 2, DURING: 3, ADDED: 4}
 _FLAG_PRESSES = {BEFORE_SNAP: 1, WIPED: 2, ADDED: 3, DURING: 4}
 
@@ -26,21 +28,27 @@ def digits(number: int, width: int = 2) -> list[int]:
     return [k.DIGIT_KEYS[int(digit)] for digit in f"{number:0{width}}"]
 
 
+@functools.cache
+def steps(start: int, goal: int, low: int, high: int) -> tuple[int, ...]:
+    """The fewest step keys from `start` to `goal`, for a number that stops at `low` and `high`."""
+    goal = max(low, min(goal, high))
+    routes: dict[int, tuple[int, ...]] = {start: ()}
+    waiting = deque([start])
+    while goal not in routes:
+        value = waiting.popleft()
+        for key in _STEP_KEYS:
+            reached = max(low, min(value + k.STEP_OF[key], high))
+            if reached not in routes:
+                routes[reached] = (*routes[value], key)
+                waiting.append(reached)
+    return routes[goal]
+
+
 class Keying:
-    """A way of keeping a game. Its subclasses are the two ways."""
+    """What the two ways of keeping a game share."""
 
     def __init__(self, desk: RadioDesk) -> None:
         self._desk = desk
-
-    def play(self, play: AnnouncedPlay) -> Keys:
-        raise NotImplementedError
-
-    def flag(self, flag: AnnouncedFlag) -> Keys:
-        raise NotImplementedError
-
-    def late_spot(self, spot: int) -> Keys:
-        """Moves the last play's ball to `spot`, from the goal line of the side that snapped."""
-        raise NotImplementedError
 
     @property
     def _scoreboard(self) -> Position:
@@ -60,7 +68,7 @@ class Keying:
     def _lacks_first_down(self, flag: AnnouncedFlag) -> bool:
         """Whether the referee gives a first down that the scoreboard does not show."""
         then, shown = flag.then, self._scoreboard
-        if then.down != 1 or then.spot is None or then.togo != min(10, GOAL_LINE - then.spot):
+        if then.down != 1 or then.togo != min(10, GOAL_LINE - then.spot):
             return False
         return (shown.ball, shown.down, shown.togo) != (then.ball, 1, then.togo)
 
@@ -82,7 +90,6 @@ class BySpots(Keying):
 
     def flag(self, flag: AnnouncedFlag) -> Keys:
         then = flag.then
-        assert then.spot
         yield k.FLAG
         yield from digits(_FLAG_DIGITS[flag.kind], 1)
         if flag.kind == WIPED and not flag.yards and not self._lacks_first_down(flag):
@@ -95,6 +102,7 @@ class BySpots(Keying):
             yield k.PLUS_10
 
     def late_spot(self, spot: int) -> Keys:
+        """Moves the last play's ball to `spot`, from the goal line of the side that snapped."""
         yield k.PLUS_1
         yield from self._spot(spot)
 
@@ -121,10 +129,6 @@ class BySpots(Keying):
 
 
 class BySteps(Keying):
-    def __init__(self, desk: RadioDesk, steps: Stepper) -> None:
-        super().__init__(desk)
-        self._steps = steps
-
     def play(self, play: AnnouncedPlay) -> Keys:
         yield from self.call(play.call)
         if play.onside:
@@ -143,7 +147,6 @@ class BySteps(Keying):
 
     def flag(self, flag: AnnouncedFlag) -> Keys:
         then = flag.then
-        assert then.spot
         if flag.interference and then.phase == SCRIMMAGE and self._heard.call == PASS:
             yield from self.late_spot(then.spot)
             yield from (k.FLAG, k.FLAG, k.FLAG, k.OK)
@@ -151,12 +154,12 @@ class BySteps(Keying):
         kind = ADDED if flag.kind == DURING and not self._heard.may_repeat else flag.kind
         yield from [k.FLAG] * _FLAG_PRESSES[kind]
         if then.phase == TRY:
-            yield from self._steps(0, flag.yards, -GOAL_LINE, GOAL_LINE)
+            yield from steps(0, flag.yards, -GOAL_LINE, GOAL_LINE)
             return
         if self._scoreboard.ball != then.ball and self._lacks_first_down(flag):
             yield k.OK  # the foul gives the ball back to a side that had lost it on downs
         for _ in range(2):  # a second look, in case a step stopped at half the distance
-            yield from self._steps(self._scoreboard.spot, then.spot, -GOAL_LINE, 2 * GOAL_LINE)
+            yield from steps(self._scoreboard.spot, then.spot, -GOAL_LINE, 2 * GOAL_LINE)
         if self._lacks_first_down(flag):
             yield k.OK
 
@@ -164,7 +167,7 @@ class BySteps(Keying):
         shown = self._heard.end
         if self._heard.changed_hands:
             shown, spot = GOAL_LINE - shown, GOAL_LINE - spot
-        yield from self._steps(shown, spot, 0, GOAL_LINE)
+        yield from steps(shown, spot, 0, GOAL_LINE)
 
     def _shows_touchback(self) -> bool:
         assert self._desk.entry

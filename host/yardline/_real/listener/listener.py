@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from yardline._real.facts.game import RealGame, Score, Situation, Snap, TimeOut
 from yardline._real.listener.announced import AnnouncedFlag, announced_flag, announced_play
 from yardline._real.listener.corrections import setting
-from yardline._real.listener.keying import BySpots, BySteps, Keying, Keys, Stepper
-from yardline._real.listener.steps import shortest
+from yardline._real.listener.keying import BySpots, BySteps, Keys, steps
 from yardline_board._console.virtual import VirtualConsole
 from yardline_board._games.radio.desk import BEFORE_SNAP, RadioDesk
 from yardline_board._storage.settings import Settings
@@ -47,17 +46,16 @@ class Burst:
 
 
 class Listener:
-    def __init__(self, game: RealGame, spots: bool = False, steps: Stepper = shortest) -> None:
+    def __init__(self, game: RealGame, spots: bool) -> None:
         self.bursts: list[Burst] = []
         self._game = game
-        self._steps = steps
         self._console = VirtualConsole(_NO_FOLDER, Settings("virtual"), lambda: 0, resuming=False)
         self._last: Snap | None = None
         self._burst(SET_UP, self._set_up(spots), f"A radio game, by the rules of {game.season}")
         desk = self._console.games.desk
         assert isinstance(desk, RadioDesk)
         self._desk, self._rules = desk, desk.game
-        self._keying: Keying = BySpots(desk) if spots else BySteps(desk, steps)
+        self._keying = BySpots(desk) if spots else BySteps(desk)
         for event in game.events:
             if isinstance(event, Snap):
                 self._hear(event)
@@ -76,7 +74,7 @@ class Listener:
     def _set_up(self, spots: bool) -> Keys:
         game = self._game
         yield from (k.MINUS_1, k.MINUS_1, k.OK)
-        season = self._steps(LATEST_SEASON, game.season, 1920, 2200)
+        season = steps(LATEST_SEASON, game.season, 1920, 2200)
         setting_season = [k.OK, *season, k.OK] if season else []
         if spots:  # once round the menu: the rules, the keys, the season
             yield from (k.MINUS_1, *[k.OK] * game.rule_set, k.MINUS_1, k.OK)
@@ -92,7 +90,7 @@ class Listener:
         self._reach(snap.period)
         self._take_the_other_side(before)
         self._agree(before, (max(0, home - home_points), max(0, away - away_points)), snap.period)
-        if before.phase == KICKOFF and before.spot and before.spot != self._position.spot:
+        if before.phase == KICKOFF and before.spot != self._position.spot:
             flag = AnnouncedFlag(BEFORE_SNAP, before, before.spot - self._position.spot, False)
             self._burst(PENALTY, self._keying.flag(flag), MOVED_KICKOFF)
         self._last = snap
@@ -144,7 +142,7 @@ class Listener:
         if self._rules.in_series(desk.state) and period > self._rules.periods:
             period = desk.state.period  # a source may list several overtimes as one
         if self._is_late_spot(wanted, score):
-            assert desk.last and wanted.spot
+            assert desk.last
             snapped = wanted.ball == desk.last.heard.before.ball
             spot = wanted.spot if snapped else GOAL_LINE - wanted.spot
             self._burst(CORRECTION, self._keying.late_spot(spot), "Correction: the spot comes late")
@@ -153,7 +151,7 @@ class Listener:
         if self._is_over:
             self._burst(CORRECTION, self._pick("Play on"), "Correction: the game goes on")
         if desk.state.period != period or not _fits(self._position, wanted, score):
-            keys = setting(desk, wanted, score, period, self._steps)
+            keys = setting(desk, wanted, score, period)
             self._burst(CORRECTION, keys, SET_DIRECTLY)
 
     def _is_late_spot(self, wanted: Situation, score: Score) -> bool:
@@ -172,10 +170,10 @@ class Listener:
 
     def _finish(self) -> None:
         game, desk = self._game, self._desk
-        if game.present and self._last and not self._is_over:
-            self._agree(game.present, game.score, self._last.period)
+        if self._last and not (game.finished or self._is_over):
+            self._agree(self._last.after, game.score, self._last.period)
         if self._position.score != game.score:
-            keys = setting(desk, None, game.score, desk.state.period, self._steps)
+            keys = setting(desk, None, game.score, desk.state.period)
             self._burst(CORRECTION, keys, SET_DIRECTLY)
         if game.finished and not self._is_over:
             self._burst(PERIOD, self._pick("End of game", "End in a tie"), "The final whistle")

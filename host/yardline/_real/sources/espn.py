@@ -8,14 +8,14 @@ from yardline._logs.particulars import NO_PLAY_BY_PLAY, SCORE_SET, SCORE_WITHOUT
 from yardline._real.facts.box_score import differences
 from yardline._real.facts.chronicle import chronicle, last_score, within
 from yardline._real.facts.entry import Item
-from yardline._real.facts.game import MAX_SNAPS, Notice, RealGame, Score, Stage
+from yardline._real.facts.game import MAX_SNAPS, Notice, RealGame, Score, Status
 from yardline._real.facts.nfl_teams import Kit
 from yardline._real.facts.sides import Sides
 from yardline._real.facts.snaps import SnapReader
 from yardline._real.sources.espn_names import learn_names
 from yardline._real.sources.espn_plays import PlayReader, Scored, is_unlisted_closing_drive
-from yardline._real.sources.espn_reply import NotAGame, at, items, points, read_status
-from yardline_board._follow.fixture import clock_seconds, colours_of, teams_in_colours
+from yardline._real.sources.espn_reply import NotAGame, at, items
+from yardline_board._follow import fixture
 from yardline_board._ui.words import period_name
 from yardline_rules._football.position import MAX_SCORE, SIDES
 from yardline_rules._football.setup import COLLEGE, LATEST_SEASON, NFL
@@ -72,11 +72,11 @@ class SummaryReader:
         home, away = (sides[name] for name in SIDES)
         game = RealGame(
             at(reply, "header.id", ""),
-            teams_in_colours(_kit(home), _kit(away)),
+            fixture.teams_in_colours(_kit(home), _kit(away)),
             COLLEGE if "college" in at(reply, "header.league.slug", "") else NFL,
             max(1920, min(at(reply, "header.season.year", LATEST_SEASON), 2200)),
-            (points(home), points(away)),
-            read_status(contest),
+            (_points(home), _points(away)),
+            _status(contest),
         )
         game.playoff = at(reply, "header.season.type", 0) == _POST_SEASON
         game.unreported = at(contest, "playByPlaySource", "") == "none"
@@ -126,8 +126,8 @@ class SummaryReader:
 def _close(game: RealGame, periods: int) -> None:
     """Gives the header the last word on the score. In a live game it may lag, and is let be."""
     status, reached = game.status, last_score(game.events)
-    if game.events and status.stage == Stage.SCHEDULED:
-        game.status = dataclasses.replace(status, stage=Stage.PLAYING)
+    if game.events and status.stage == fixture.SCHEDULED:
+        game.status = dataclasses.replace(status, stage=fixture.PLAYING)
     period = max([event.period for event in game.events], default=1)
     if game.score_only:
         period = min(max(period, periods, 4 if game.finished else 1), MAX_PERIOD)
@@ -168,7 +168,8 @@ def _plays(reply: object, college: bool) -> list[_Listed]:
     for play, drive in by_id.values():
         period = at(play, "period.number", 0) or period
         begun |= period <= 4
-        listed = _Listed(play, period, at(drive, "team.id", ""), is_drive=play is drive)
+        shown = max(1, min(period, MAX_PERIOD))
+        listed = _Listed(play, shown, at(drive, "team.id", ""), is_drive=play is drive)
         ranked.append((min(period, 5) if begun else period, listed))
     return [listed for _, listed in sorted(ranked, key=lambda pair: pair[0])]
 
@@ -196,7 +197,7 @@ def _match_scores(plays: list[_Listed], scores: list[object], game: RealGame) ->
         if own and not own.scored:
             own.scored = scored
             continue
-        clock_s = clock_seconds(at(line, "clock.displayValue", ""))
+        clock_s = fixture.clock_seconds(at(line, "clock.displayValue", ""))
         where, text = period_name(period), at(line, "text", "")
         notice = Notice(SCORE_WITHOUT_PLAY, period, where, clock_s, score, text)
         if following := _first_after(plays, notice):
@@ -241,7 +242,7 @@ def _first_after(plays: list[_Listed], notice: Notice) -> _Listed | None:
                 return listed
             break
     for listed in later:
-        clock_s = clock_seconds(at(listed.play, "clock.displayValue", "")) or 0
+        clock_s = fixture.clock_seconds(at(listed.play, "clock.displayValue", "")) or 0
         kicks_off = "kickoff" in at(listed.play, "type.text", "").lower()
         is_later = clock_s < (notice.clock_s or 0) or (kicks_off and clock_s == notice.clock_s)
         if listed.period > notice.period or is_later:
@@ -249,7 +250,17 @@ def _first_after(plays: list[_Listed], notice: Notice) -> _Listed | None:
     return None
 
 
+def _points(side: object) -> int:
+    return max(0, fixture.number(at(side, "score", "") or str(at(side, "score", 0)), MAX_SCORE))
+
+
+def _status(contest: object) -> Status:
+    stage, period, clock_s = fixture.read_status(at(contest, "status", dict[str, object]()))
+    kickoff = fixture.iso_minutes(at(contest, "date", ""))
+    return Status(stage, period, clock_s, kickoff, at(contest, "timeValid", True))
+
+
 def _kit(side: object) -> Kit:
-    first, second = colours_of(at(side, "team", dict[str, object]()))
+    first, second = fixture.colours_of(at(side, "team", dict[str, object]()))
     short = at(side, "team.abbreviation", "") or at(side, "homeAway", "").upper()
     return at(side, "team.displayName", "") or short, short, first, second

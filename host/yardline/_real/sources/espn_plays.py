@@ -6,7 +6,7 @@ import re
 
 from yardline._logs.particulars import PLAY_LEFT_OUT, TIME_OUT_LEFT_OUT
 from yardline._real.facts.entry import Entry, Item
-from yardline._real.facts.game import Notice, Score, Situation, TimeOut, points_for
+from yardline._real.facts.game import NO_SIDE, Notice, Score, Situation, TimeOut, points_for
 from yardline._real.facts.outcome import fresh_downs, same_series
 from yardline._real.facts.sides import SPOT
 from yardline._real.facts.snaps import SnapReader
@@ -18,7 +18,6 @@ from yardline_board._ui.words import period_name
 from yardline_rules._football import play as p
 from yardline_rules._football.position import GOAL_LINE, HOME, KICKOFF, SCRIMMAGE, TRY
 from yardline_rules._football.state import replaced
-from yardline_rules._radio.game import MAX_PERIOD
 
 _NO_SNAP = re.compile(r"timeout|^end\b|warning|coin toss")
 # By the words of `type.text`. The first to fit is taken.
@@ -70,7 +69,6 @@ class PlayReader:
         """`offense` is the id of the team whose drive it is."""
         kind, text = at(play, "type.text", "").lower(), at(play, "text", "")[:MAX_TEXT]
         clock = at(play, "clock.displayValue", "")
-        period = max(1, min(period, MAX_PERIOD))
         entry = Entry(
             f"{period_name(period)} {clock[:5]}".strip(), period, clock_seconds(clock), text, None
         )
@@ -110,7 +108,7 @@ class PlayReader:
             return []
         start = line if side == HOME else GOAL_LINE - line
         spots = [start + yards * played // count for played in range(count + 1)]
-        period, entries = max(1, min(period, MAX_PERIOD)), list[Item]()
+        entries: list[Item] = []
         for down, (spot, end) in enumerate(itertools.pairwise(spots), 1):
             before = same_series(fresh_downs(side, start), spot, down)
             entry = Entry(period_name(period), period, None, "", before, p.LINE, p.RUN)
@@ -120,13 +118,9 @@ class PlayReader:
     def _time_outs(self, entry: Entry) -> list[Item]:
         name = team_of_time_out(entry.text)
         side = self._facts.sides.named(name)
-        if side is None:
-            return (
-                [Notice(TIME_OUT_LEFT_OUT, entry.period, entry.where, entry.clock_s)]
-                if name
-                else []
-            )
-        return [TimeOut(side, entry.period, entry.clock_s, entry.text)]
+        if side is not None:
+            return [TimeOut(side, entry.period, entry.clock_s, entry.text)]
+        return [Notice(TIME_OUT_LEFT_OUT, entry.period, entry.where, entry.clock_s)] if name else []
 
     def _challenge_time_outs(self, entry: Entry) -> list[Item]:
         """A challenge that fails costs a time-out, which only the play's own text tells of."""
@@ -158,21 +152,21 @@ class PlayReader:
         start = self._situation(play, "start", offense)
         side = self._side(at(play, "start.team.id", ""))
         if _TRY_TYPE.search(kind):
-            return Situation(TRY, side, start.spot if start and (start.spot or 0) > 60 else None)
+            spot = start.spot if start and start.spot > 60 else 0
+            return Situation(TRY, NO_SIDE if side is None else side, spot)
         if "kickoff" in kind or _KICKOFF.search(text):
             return self._kickoff(side, text, start, offense)
-        if start and not start.down and (start.spot or 0) > 80 and kind == "penalty":
+        if start and not start.down and start.spot > 80 and kind == "penalty":
             return Situation(TRY, start.ball, start.spot)
         return self._at_the_snap(start, text) if start and start.down else None
 
     def _at_the_snap(self, start: Situation, text: str) -> Situation:
         """A college feed may begin a loss at the spot where its own words end it."""
-        assert start.ball is not None and start.spot
         loss = _LOSS.search(text)
         if not loss or self._facts.sides.spot(loss[2], start.ball) != start.spot:
             return start
         spot = min(start.spot + int(loss[1]), GOAL_LINE - 1)
-        return dataclasses.replace(start, spot=spot, togo=min(start.togo or 1, GOAL_LINE - spot))
+        return dataclasses.replace(start, spot=spot, togo=min(start.togo, GOAL_LINE - spot))
 
     def _kickoff(
         self, kicker: int | None, text: str, start: Situation | None, offense: str
@@ -184,7 +178,7 @@ class PlayReader:
             kicker, start = 1 - receiver, None
         origin = re.search(rf"yards? from ({SPOT})", text) if "kicks" in text else None
         spot = self._facts.sides.spot(origin[1], kicker) if origin else None
-        if not spot and start and start.spot:
+        if not spot and start:
             spot = start.spot if start.spot <= 50 else GOAL_LINE - start.spot
         if not spot or not 5 < spot <= 80:
             spot = self._facts.field.kickoff_spot
@@ -196,7 +190,7 @@ class PlayReader:
         if scored:
             return dataclasses.replace(entry, try_points=scored.points, score=scored.official_score)
         side = entry.before.ball
-        if at(play, "scoringPlay", False) and side is not None:
+        if at(play, "scoringPlay", False) and side != NO_SIDE:
             points = 1 if entry.call == p.GOAL else 2
             return dataclasses.replace(entry, try_points=points_for(side, points))
         return entry
@@ -223,7 +217,7 @@ class PlayReader:
 
     def _touchdown_by(self, entry: Entry, kind: str, scored: Scored | None) -> int | None:
         """Who scored, by the official list, or else by the words or the type of play."""
-        assert entry.before and entry.before.ball is not None
+        assert entry.before
         points = self._facts.snap(entry).points
         if scored and max(scored.points) < 6:
             return None

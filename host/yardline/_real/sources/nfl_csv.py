@@ -20,7 +20,6 @@ from yardline._real.facts.game import (
     Score,
     Situation,
     Snap,
-    Stage,
     Status,
     TimeOut,
 )
@@ -29,7 +28,7 @@ from yardline._real.facts.snaps import SnapReader
 from yardline._real.sources.nfl_rows import Row, kit, read_rows
 from yardline._real.sources.nfl_sorting import is_in_order, orders
 from yardline._text import slug
-from yardline_board._follow.fixture import teams_in_colours
+from yardline_board._follow.fixture import OVER, PLAYING, teams_in_colours
 from yardline_rules._football import play as p
 from yardline_rules._football.position import GOAL_LINE, KICKOFF, SCRIMMAGE, TRY
 from yardline_rules._football.setup import NFL
@@ -100,9 +99,9 @@ def _game(rows: list[Row]) -> RealGame:
             "are not enough to put it right; download it again"
         )
     score, last = last_score(events), rows[-1]
-    status = Status(Stage.FINAL)
+    status = Status(OVER)
     if not _is_whole(rows, snaps[-1], official):
-        status = Status(Stage.PLAYING, snaps[-1].period, snaps[-1].clock_s)
+        status = Status(PLAYING, snaps[-1].period, snaps[-1].clock_s)
         events.append(Notice(notices.STOPS_EARLY, status.period, last.where, status.clock_s))
     elif official and official != score:
         score = official
