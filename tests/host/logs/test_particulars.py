@@ -2,12 +2,21 @@
 
 from pathlib import Path
 
+import pytest
+
 from tests.support.cli import json_lines
 from tests.support.replayed import transcript_of
 from yardline._files.logs import read_log
 from yardline._logs.figures import figures
-from yardline._logs.particulars import FOUL_TITLES, Particulars, particulars_of
+from yardline._logs.particulars import (
+    BOX_SCORE_DIFFERS,
+    FOUL_TITLES,
+    NO_TRY,
+    Particulars,
+    particulars_of,
+)
 from yardline._real.facts.fouls import foul_named
+from yardline._real.replay import particulars_from_warning
 from yardline_board._storage.record import RECORD_BYTES
 from yardline_rules._football.play import WIPED, Play
 from yardline_rules._football.state import CORRECT
@@ -44,3 +53,10 @@ def test_numbers_from_a_later_release_read_as_a_plain_foul():
 
 def test_every_foul_is_known_by_its_own_title():
     assert [foul_named(title)[0] for title in FOUL_TITLES] == list(range(len(FOUL_TITLES)))
+
+
+@pytest.mark.parametrize("difference", [None, (0, 0, 329, 266), (1, 5, -9999, -25)])
+def test_warning_is_read_back_and_a_strange_one_is_dropped(difference):
+    told = Particulars(BOX_SCORE_DIFFERS if difference else NO_TRY, difference=difference)
+    assert particulars_from_warning(told.warning).move == told.move
+    assert particulars_from_warning(told.warning.replace(".", "00000.")).move == Particulars().move
