@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from yardline._files.stock import Stock
     from yardline._logs.lines import Line
-    from yardline_board._follow.port import Web
+    from yardline_board._follow.web import WebDriver
     from yardline_board._storage.store import Store
     from yardline_rules._table.deck import Deck
 
@@ -35,7 +35,7 @@ class VirtualBoard:
         seeds: "Callable[[], int]",
         decks: "Iterable[Stock]" = (),
         preferred: str = "",
-        make_web: "Callable[[Store], Web] | None" = None,
+        make_web: "Callable[[Store], WebDriver] | None" = None,
     ) -> None:
         for stock in decks:
             stock.shelve(root)

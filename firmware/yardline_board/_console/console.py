@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from yardline_board._follow.follower import Follower
-    from yardline_board._follow.port import Web
+    from yardline_board._follow.web import WebDriver
     from yardline_board._ui.view import View
 
     from .menus import MainMenu
@@ -53,7 +53,7 @@ class Console:
         self.games = Games(self.store, self.outputs, self.panels, seeds)
         self.saver = Saver(self.store.journal, self.outputs)
         self.presses = 0
-        self.web: Web | None = None  # whoever has a network gives it
+        self.web: WebDriver | None = None  # whoever has a network gives it
         self.follower: Follower | None = None  # once there is a team to follow too
         self._had_team = bool(settings.team)
         self._idle_ms = 0

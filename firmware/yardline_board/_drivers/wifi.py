@@ -29,6 +29,7 @@ from yardline_rules._football.errors import BadData
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from yardline_board._storage.store import Store
@@ -45,15 +46,11 @@ class WifiWeb(WebDriver):
         super().__init__(store)
         self._wlan: Any = network.WLAN(network.STA_IF)
         self._joined = ("", "")  # the name and password that the radio was last given
-        self._joining_ms: int | None = None  # how long it has been trying, for this request
         self._then_ms = time.ticks_ms()
-        self._address = ""
-        self._redirects = 0
         self._moved = ("", "")  # the start of an address, and where it has moved for good
-        self._exchange: Exchange | None = None
+        self._exchange = Exchange()
         self._socket: Any = None
         self._stream: Any = None  # the socket, or TLS over it
-        self._is_reused = False
         self._server = (False, "", 0)  # whether it is HTTPS, its host and its port
         self._socket_address: Any = None
         self._tries_left = 0
@@ -74,32 +71,24 @@ class WifiWeb(WebDriver):
 
     def _begin(self, address: str) -> None:
         old, new = self._moved
-        self._address = new + address[len(old) :] if address.startswith(old) else address
-        self._redirects = 0
-        self._exchange = self._joining_ms = None
+        self._steps = self._fetch(new + address[len(old) :] if address.startswith(old) else address)
 
     def _read(self, room: memoryview) -> int:
+        self._exchange.room = room
         try:
-            if self._exchange:
-                return self._step(self._exchange, room)
-            if self._join():
-                self._send()
+            count = next(self._steps, None)
         except MemoryError:
             raise BadData("Too little memory to reach the feed")
-        except (OSError, ValueError) as error:  # BadData is a ValueError, and so are some of TLS's
-            is_answered = self._exchange and self._exchange.is_answered
-            if self._is_reused and not is_answered:  # the server had closed it meanwhile
-                self._drop()
-            elif isinstance(error, BadData) and (is_answered or not self._exchange):
-                raise
-            else:
-                raise BadData(CUT_SHORT if is_answered else NO_ANSWER)
-        return 0
+        except BadData:
+            raise
+        except (OSError, ValueError):  # TLS raises both
+            raise BadData(CUT_SHORT if self._exchange.is_answered else NO_ANSWER)
+        self.is_done = count is None
+        return count or 0
 
     def _drop(self) -> None:
         opened = (self._stream, self._socket)  # TLS lets go of its socket if the handshake fails
-        self._stream = self._socket = self._exchange = None
-        self._is_reused = False
+        self._stream = self._socket = None
         for each in opened:
             try:
                 if each:
@@ -111,47 +100,71 @@ class WifiWeb(WebDriver):
         then_ms, self._then_ms = self._then_ms, time.ticks_ms()
         return time.ticks_diff(self._then_ms, then_ms)
 
-    def _join(self) -> bool:
-        """Takes a step towards joining the network, and says whether the board is on it."""
+    def _fetch(self, address: str) -> "Iterator[int]":
+        """Yields after each step of the work, with the number of the body's bytes that it read."""
+        for redirects in range(1 + MAX_REDIRECTS):
+            reply = self._exchange = Exchange()
+            yield from self._join()
+            parts = split_address(address)
+            if not parts:
+                raise BadData(BAD_REDIRECT if redirects else "The feed's address is not usable")
+            yield from self._ask(parts[:3], parts[3])
+            self._tries_left = _TRIES_AN_ADDRESS
+            is_redirect = reply.status in _REDIRECTS and "location" in reply.headers
+            if not is_redirect:
+                self.status, self.date = reply.status, reply.headers.get("date", "")
+                self.retry_after = reply.headers.get("retry-after", "")
+            for count in reply.read_body():
+                yield 0 if is_redirect else count
+            if not reply.is_reusable:
+                self._drop()
+            if not is_redirect:
+                return
+            address = self._redirected(address, reply)
+        raise BadData(BAD_REDIRECT)
+
+    def _join(self) -> "Iterator[int]":
         settings, wlan = self._store.settings, self._wlan
         wanted = (settings.wifi_name, settings.wifi_password)
         if not settings.wifi_name:
             raise BadData("Wi-Fi is not set up")
         if wanted == self._joined and wlan.isconnected():
-            return True
-        if self._joining_ms is None or wanted != self._joined:
-            self._drop()
-            try:
-                wlan.active(True)
-                wlan.disconnect()
-                wlan.connect(*wanted)
-            except (OSError, RuntimeError):
-                raise BadData("Wi-Fi does not start")
-            self._joined, self._joining_ms = wanted, 0
-            self._elapsed_ms()
-        self._joining_ms += self._elapsed_ms()
-        self._left_ms = self._patience_ms  # the feed has not been asked yet
-        if self._joining_ms >= _SETTLE_MS and wlan.status() == network.STAT_WRONG_PASSWORD:
-            raise BadData("Wrong Wi-Fi password")
-        if self._joining_ms >= _SETTLE_MS and wlan.status() == network.STAT_NO_AP_FOUND:
-            raise BadData("The Wi-Fi network is not found")
-        if self._joining_ms >= _JOIN_MS:
-            raise BadData("Cannot join Wi-Fi. Check its password")
-        return False
+            return
+        self._drop()
+        try:
+            wlan.active(True)
+            wlan.disconnect()
+            wlan.connect(*wanted)
+        except (OSError, RuntimeError):
+            raise BadData("Wi-Fi does not start")
+        self._joined, began_ms = wanted, time.ticks_ms()
+        yield 0
+        while not wlan.isconnected():
+            self._left_ms = self._patience_ms  # the feed has not been asked yet
+            waited_ms = time.ticks_diff(time.ticks_ms(), began_ms)
+            if waited_ms >= _SETTLE_MS and wlan.status() == network.STAT_WRONG_PASSWORD:
+                raise BadData("Wrong Wi-Fi password")
+            if waited_ms >= _SETTLE_MS and wlan.status() == network.STAT_NO_AP_FOUND:
+                raise BadData("The Wi-Fi network is not found")
+            if waited_ms >= _JOIN_MS:
+                raise BadData("Cannot join Wi-Fi. Check its password")
+            yield 0
 
-    def _send(self) -> None:
-        parts = split_address(self._address)
-        if not parts:
-            raise BadData(BAD_REDIRECT if self._redirects else "The feed's address is not usable")
-        is_secure, host, port, path = parts
-        if parts[:3] != self._server:
-            self._drop()
-            self._server, self._socket_address, self._tries_left = parts[:3], None, 0
-        self._is_reused = self._stream is not None
-        if not self._is_reused:
-            self._connect()
-        is_usual = port == (443 if is_secure else 80)
-        self._exchange = Exchange(host if is_usual else f"{host}:{port}", path)
+    def _ask(self, server: tuple[bool, str, int], path: str) -> "Iterator[int]":
+        is_secure, host, port = server
+        name = host if port == (443 if is_secure else 80) else f"{host}:{port}"
+        if server != self._server:
+            self._server, self._socket_address, self._tries_left = server, None, 0
+        elif self._stream:
+            try:
+                yield from self._exchange.ask(self._stream, name, path)
+                return
+            except (OSError, ValueError):  # the server may have closed it meanwhile
+                if self._exchange.is_answered:
+                    raise
+        self._drop()
+        self._connect()
+        yield from self._exchange.ask(self._stream, name, path)
 
     def _connect(self) -> None:
         is_secure, host, port = self._server
@@ -178,33 +191,11 @@ class WifiWeb(WebDriver):
                 self._stream, server_hostname=host, do_handshake_on_connect=False
             )
 
-    def _step(self, exchange: Exchange, room: memoryview) -> int:
-        count = exchange.step(self._stream, room)
-        if not exchange.has_head:
-            return 0
-        self._tries_left = _TRIES_AN_ADDRESS
-        is_redirect = exchange.status in _REDIRECTS and "location" in exchange.headers
-        if not (self.status or is_redirect):
-            self.status = exchange.status
-            self.date = exchange.headers.get("date", "")
-            self.retry_after = exchange.headers.get("retry-after", "")
-        if exchange.is_done:
-            self._exchange, self._is_reused = None, False
-            if not exchange.is_reusable:
-                self._drop()
-            if is_redirect:
-                self._redirect(exchange.headers["location"], exchange.status in _FOR_GOOD)
-            else:
-                self.is_done = True
-        return 0 if is_redirect else count
-
-    def _redirect(self, location: str, is_for_good: bool) -> None:
+    def _redirected(self, old: str, reply: Exchange) -> str:
         """A move to another server is remembered, or each poll would take two handshakes."""
-        old, is_secure = self._address, self._server[0]
-        new = self._address = join_address(old, location)
-        self._redirects += 1
-        if self._redirects > MAX_REDIRECTS or (is_secure and not new.lower().startswith("https:")):
+        new, path = join_address(old, reply.headers["location"]), old.split("/", 3)[-1]
+        if old.lower().startswith("https:") and not new.lower().startswith("https:"):
             raise BadData(BAD_REDIRECT)
-        path = old.split("/", 3)[-1]
-        if is_for_good and new.endswith(path):
+        if reply.status in _FOR_GOOD and new.endswith(path):
             self._moved = (old[: -len(path)], new[: -len(path)])
+        return new

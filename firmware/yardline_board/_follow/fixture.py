@@ -157,9 +157,7 @@ def plain(text: str, most: int) -> str:
     text = text[:most].replace("\n", " ").strip()
     data = text.encode("utf-8", "replace")
     is_plain = data and min(data) >= 0x20 and max(data) < 0x7F and b"?" not in data
-    return (
-        text if is_plain else plain_letters(text)
-    )  # which takes a Pico a quarter of a ms a letter
+    return text if is_plain else plain_letters(text)  # which takes a Pico 0.25 ms a letter
 
 
 def _points(side: object) -> int:

@@ -3,8 +3,7 @@
 from binascii import crc32
 
 from yardline_board._storage.journal import KEPT_GAMES
-from yardline_board._storage.record import decode_setup
-from yardline_board._storage.session import Ending
+from yardline_board._storage.session import Ending, stored_setup
 from yardline_rules._football.errors import BadData, IllegalMove
 from yardline_rules._football.letters import plain_letters
 from yardline_rules._football.play import KICK
@@ -36,8 +35,8 @@ if TYPE_CHECKING:
     from yardline_board._console.console import Console
 
     from .fixture import Fixture
-    from .port import Web
     from .situation import Situation
+    from .web import WebDriver
 
 _FINDING = "Catching up"
 _LETTERS_A_TICK = 32
@@ -50,7 +49,7 @@ class Follower:
     `described` is the game, the record and the feed's words for the newest play.
     """
 
-    def __init__(self, console: "Console", web: "Web", is_at_boot: bool) -> None:
+    def __init__(self, console: "Console", web: "WebDriver", is_at_boot: bool) -> None:
         self.is_following = False
         self.described: tuple[int, int, str] | None = None
         self._console, self._web, self._store = console, web, console.store
@@ -222,8 +221,7 @@ class Follower:
         for number in journal.games[-KEPT_GAMES:][::-1]:
             yield True
             try:
-                record = journal.read(number, 0)
-                if not (record and decode_setup(record).seed == setup.seed):
+                if stored_setup(journal, number).seed != setup.seed:
                     continue
                 state = Ending(self._store, number).step.state
             except BadData:

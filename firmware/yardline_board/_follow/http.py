@@ -1,28 +1,19 @@
-"""One HTTP/1.1 request and its reply, a step at a time, over a stream that never blocks.
+"""One HTTP/1.1 request and its reply, over a stream that never blocks.
 
-A reply goes STATUS, HEADERS, BODY, DONE. A chunked one goes round CHUNK_SIZE, BODY and CHUNK_END,
-and leaves by TRAILERS. The body goes straight to the reader, and no more than a line is held.
+Each generator yields after a step of work, with the number of the body's bytes that the step read.
+The body goes straight to the reader, and no more than a line is held.
 """
 
 from yardline_rules import __version__
 from yardline_rules._football.errors import BadData
 
-from .web import CUT_SHORT, SENSELESS
+from .web import SENSELESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
+    from collections.abc import Generator, Iterator
+    from typing import Any
 
-    class Stream(Protocol):
-        """As in MicroPython: None says to try again, and nothing at all that it has closed."""
-
-        def write(self, data: bytes) -> int | None: ...
-        def readline(self, most: int) -> bytes | None: ...
-        def readinto(self, room: memoryview, most: int) -> int | None: ...
-
-
-_REQUEST, _STATUS, _HEADERS, _CHUNK_SIZE, _BODY, _CHUNK_END, _TRAILERS, _DONE = range(8)
-_UNTIL_CLOSED = -1
 _MAX_LINE = 512  # the rest of a longer one is passed over
 _KEPT_HEADERS = (
     "connection",
@@ -36,107 +27,89 @@ _OK, _NO_CONTENT, _NOT_MODIFIED = 200, 204, 304
 
 
 class Exchange:
-    """`server` is the host, with its port if that is not the usual one."""
+    """Raises BadData for nonsense, and OSError if the connection is lost."""
 
-    def __init__(self, server: str, path: str) -> None:
+    room: memoryview  # where the next step is to put the body's bytes
+
+    def __init__(self) -> None:
         self.status = 0
         self.headers: dict[str, str] = {}
         self.is_answered = False  # some of the reply has come
         self.is_reusable = True  # the connection can take another request after this one
+
+    def ask(self, stream: "Any", server: str, path: str) -> "Iterator[int]":
+        """Sends the request, and reads the reply's head. `server` has any unusual port.
+
+        `stream` is MicroPython's: None says to try again, and nothing at all that it has closed.
+        """
+        self._stream = stream
         # ESPN is reported to refuse a User-Agent that is only a name and a version.
-        self._unsent = (
+        unsent = (
             f"GET {path} HTTP/1.1\r\nHost: {server}\r\nAccept: application/json\r\n"
             + f"User-Agent: Yardline/{__version__} (MicroPython; a tabletop football board)\r\n"
             + "Accept-Encoding: identity\r\n\r\n"
         ).encode()
-        self._phase = _REQUEST
-        self._line = b""
-        self._left = 0  # of the body, or of this chunk
-        self._is_chunked = False
-
-    @property
-    def has_head(self) -> bool:
-        return self._phase > _HEADERS
-
-    @property
-    def is_done(self) -> bool:
-        return self._phase == _DONE
-
-    def step(self, stream: "Stream", room: memoryview) -> int:
-        """Gives the number of the body's bytes put into `room`. Raises BadData or OSError."""
-        if self._phase == _BODY:
-            return self._read_body(stream, room)
-        if self._phase == _REQUEST:
-            self._unsent = self._unsent[stream.write(self._unsent) or 0 :]
-            self._phase = _REQUEST if self._unsent else _STATUS
-            return 0
-        piece = stream.readline(_MAX_LINE)
-        if piece == b"":
-            raise BadData(CUT_SHORT)
-        if piece:
-            self.is_answered = True
-            self._line = (self._line + piece)[:_MAX_LINE]
-            if piece.endswith(b"\n"):
-                line, self._line = self._line.strip(), b""
-                self._take_line(line)
-        return 0
-
-    def _read_body(self, stream: "Stream", room: memoryview) -> int:
-        is_counted = self._left != _UNTIL_CLOSED
-        most = min(len(room), self._left) if is_counted else len(room)
-        count = stream.readinto(room, most) if most else None
-        if count is None:
-            return 0
-        if is_counted:
-            if not count:
-                raise BadData(CUT_SHORT)
-            self._left -= count
-        if not (count and self._left):
-            self._phase = _CHUNK_END if self._is_chunked else _DONE
-        return count
-
-    def _take_line(self, line: bytes) -> None:
-        if self._phase == _STATUS:
+        while unsent:
+            yield 0
+            unsent = unsent[self._stream.write(unsent) or 0 :]
+        while self.status < _OK:  # the true reply is still to come
+            line = yield from self._read_line()
             if not line.startswith(b"HTTP/1."):
                 raise BadData(SENSELESS)
-            self.status, self._phase = _number(line[9:12], 10), _HEADERS
-            self.is_reusable = line.startswith(b"HTTP/1.1")
-        elif self._phase == _HEADERS and line:
-            self._take_header(line)
-        elif self._phase == _HEADERS:
-            self._end_head()
-        elif self._phase == _CHUNK_SIZE:
-            self._left = _number(line.split(b";")[0].strip(), 16)
-            self._phase = _BODY if self._left else _TRAILERS
-        elif self._phase == _CHUNK_END:
-            if line:
-                raise BadData(SENSELESS)
-            self._phase = _CHUNK_SIZE
-        elif not line:
-            self._phase = _DONE
-
-    def _take_header(self, line: bytes) -> None:
-        if max(line) < 127:  # no header that matters here has more than ASCII
-            name, _, value = line.decode().partition(":")
-            if name.lower() in _KEPT_HEADERS:
-                self.headers[name.lower()] = value.strip()
-
-    def _end_head(self) -> None:
-        headers = self.headers
-        self._is_chunked = "chunked" in headers.get("transfer-encoding", "").lower()
-        if "close" in headers.get("connection", "").lower():
+            self.status, self.is_reusable = _number(line[9:12], 10), line.startswith(b"HTTP/1.1")
+            yield from self._read_headers()
+        if "close" in self.headers.get("connection", "").lower():
             self.is_reusable = False
-        if self.status < _OK:  # the true reply is still to come
-            self._phase = _STATUS
-        elif self.status in (_NO_CONTENT, _NOT_MODIFIED):
-            self._phase = _DONE
-        elif self._is_chunked:
-            self._phase = _CHUNK_SIZE
-        elif "content-length" in headers:
-            self._left = _number(headers["content-length"].encode(), 10)
-            self._phase = _BODY if self._left else _DONE
+
+    def read_body(self) -> "Iterator[int]":
+        if self.status in (_NO_CONTENT, _NOT_MODIFIED):
+            return
+        if "chunked" in self.headers.get("transfer-encoding", "").lower():
+            yield from self._read_chunks()
+        elif "content-length" in self.headers:
+            yield from self._read_bytes(_number(self.headers["content-length"].encode(), 10))
         else:
-            self._left, self._phase, self.is_reusable = _UNTIL_CLOSED, _BODY, False
+            self.is_reusable = False
+            while (count := self._stream.readinto(self.room)) != 0:
+                yield count or 0
+
+    def _read_chunks(self) -> "Iterator[int]":
+        while True:
+            line = yield from self._read_line()
+            size = _number(line.split(b";")[0].strip(), 16)
+            if not size:
+                break
+            yield from self._read_bytes(size)
+            if (yield from self._read_line()):
+                raise BadData(SENSELESS)
+        yield from self._read_headers()  # more may follow the last chunk
+
+    def _read_bytes(self, left: int) -> "Iterator[int]":
+        while left:
+            count = self._stream.readinto(self.room, min(len(self.room), left))
+            if count == 0:
+                raise OSError
+            left -= count or 0
+            yield count or 0
+
+    def _read_headers(self) -> "Iterator[int]":
+        while line := (yield from self._read_line()):
+            if max(line) < 127:  # no header that matters here has more than ASCII
+                name, _, value = line.decode().partition(":")
+                if name.lower() in _KEPT_HEADERS:
+                    self.headers[name.lower()] = value.strip()
+
+    def _read_line(self) -> "Generator[int, None, bytes]":
+        line = b""
+        while True:
+            yield 0
+            piece: bytes | None = self._stream.readline(_MAX_LINE)
+            if piece == b"":
+                raise OSError
+            if piece:
+                self.is_answered, line = True, (line + piece)[:_MAX_LINE]
+                if piece.endswith(b"\n"):
+                    return line.strip()
 
 
 def _number(digits: bytes, base: int) -> int:

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 
     from yardline_board._storage.settings import Settings
 
-    from .port import Web
     from .scanner import Shape
+    from .web import WebDriver
 
 MINUTE_MS = 60_000
 _MANY_FAULTS = 30  # in a row: about an hour of a game
@@ -44,7 +44,7 @@ class Poller:
     """
 
     def __init__(
-        self, web: "Web", settings: "Settings", deliver: "Callable[[Situation], None]"
+        self, web: "WebDriver", settings: "Settings", deliver: "Callable[[Situation], None]"
     ) -> None:
         self.now_ms = self.now = self._minute_ms = 0
         self.season = Season(lambda: self.now_ms, settings.poll_ms)

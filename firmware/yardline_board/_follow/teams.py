@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from yardline_board._storage.settings import Settings
 
-_PIECE_BYTES = 512
 _MAX_TEXT = 60
 _MOST_HINTS = 5
 _LETTERS_A_SLIP = 4  # a misspelling may have one slip for every so many letters
@@ -143,14 +142,6 @@ def _slips(typed: str, name: str, most: int) -> int:
 
 
 def _lines() -> "Iterator[str]":
-    """The file is opened for each piece, so a reader that stops early leaves nothing open."""
-    start = 0
-    while True:
-        with open_file(beside_code("_follow/teams.txt")) as file:
-            file.seek(start)
-            piece = file.read(_PIECE_BYTES)
-        length = piece.rfind(b"\n") + 1
-        if not length:
-            return
-        start += length
-        yield from piece[:length].decode().splitlines()
+    with open_file(beside_code("_follow/teams.txt")) as file:
+        for line in file:
+            yield line.decode().rstrip()

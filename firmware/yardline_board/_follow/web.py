@@ -1,4 +1,10 @@
-"""What the three drivers of the web port share: its state, and when to give up on a reply."""
+"""The web port: what the follower needs of the network, and what its three drivers share.
+
+They are a board's Wi-Fi, the simulator's HTTP client and a browser's `fetch`. One request is under
+way at a time, and no call waits for the server. The port joins the network, keeps the connection,
+follows redirects, and gives up by its own clock on a reply that is slow or endless. When to ask,
+and when to ask again after a fault, is for the follower to say.
+"""
 
 from yardline_rules._football.errors import BadData
 
@@ -21,15 +27,18 @@ _LONGEST_STEP_MS = 250  # a longer gap between two steps is not the server's doi
 
 
 class WebDriver:
-    """Provides `port.Web`, given `_begin`, `_read`, `_drop` and `_elapsed_ms`."""
+    """A driver provides `_begin`, `_read`, `_drop` and `_elapsed_ms`."""
 
     def __init__(self, store: "Store") -> None:
+        self.status = 0  # the reply's HTTP status, once that and its two headers are known
+        self.date = self.retry_after = ""  # those headers, if it has them
+        self.is_done = True  # the whole body has been given, or there is a fault
+        self.fault = ""  # why the reply failed, in a few plain words for the screen
         self._store = store
-        self.status = self._body_bytes = self._patience_ms = self._left_ms = 0
-        self.date = self.retry_after = self.fault = ""
-        self.is_done = True
+        self._body_bytes = self._patience_ms = self._left_ms = 0
 
     def ask(self, address: str) -> None:
+        """Starts to GET a whole URL, and drops any reply that is under way."""
         if not self.is_done:
             self._drop()
         self.status = self._body_bytes = 0
@@ -41,6 +50,10 @@ class WebDriver:
         self._begin(address)
 
     def read_into(self, room: memoryview) -> int:
+        """Does one step of the work, and gives the number of the body's bytes put into `room`.
+
+        It may give 0 at any time, so call it each tick until `is_done`. It raises nothing.
+        """
         if self.is_done:
             return 0
         try:
@@ -54,10 +67,12 @@ class WebDriver:
         return count
 
     def close(self) -> None:
+        """Drops any reply that is under way, and the connection. `ask` makes a new one."""
         self.is_done = True
         self._drop()
 
     def networks(self) -> "list[tuple[str, int, bool]]":
+        """Waits for a scan, and gives each Wi-Fi network's name, dBm and need of a password."""
         return []
 
     def _check_progress(self, count: int) -> None:
