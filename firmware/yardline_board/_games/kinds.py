@@ -87,7 +87,7 @@ KINDS = (
     ),
     Kind(
         "field",
-        "Field",
+        "Kept game",
         "game",
         Part("yardline_rules._radio.kept", "KeptField"),
         Part("yardline_board._games.radio.kept", "KeptDesk"),

@@ -149,9 +149,9 @@ class SpotKeys:
             if not heard.flag:
                 view.choices.append((self._what_zeros_mean(heard), TWO_ZEROS))
             view.more = [("other half", MINUS_1), ("flag", FLAG), ("turnover", TURNOVER)]
-        elif heard:
-            view.amendments = self._amendments(heard) if view.heard else ()
-            if heard.has_spot and MINUS_1 not in [key for _, key in view.amendments]:
+        elif heard and view.heard:
+            view.amendments = self._amendments(heard)
+            if heard.end != heard.start and MINUS_1 not in [key for _, key in view.amendments]:
                 view.more.append(("other half", MINUS_1))
         view.takes_digits = self.is_asking
         return self.is_asking
