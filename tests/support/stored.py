@@ -14,8 +14,9 @@ from yardline_rules._football import state as s
 from yardline_rules._football.errors import IllegalMove
 from yardline_rules._football.play import FOUL, PEEKING
 from yardline_rules._football.setup import Setup, Team
-from yardline_rules._table.real_marks import distinct_cards, marks_with_figures
-from yardline_rules._table.spelt import spell_card
+from yardline_rules._table.column import Column
+from yardline_rules._table.real_marks import marks_with_figures
+from yardline_rules._table.spelt import FIRST_SPELT, spell_card
 
 
 def teams(home, away):
@@ -33,10 +34,14 @@ def packed_in(link):
     return base64.b64encode(zlib.decompress(base64.urlsafe_b64decode(text + "=="))).decode()
 
 
+def distinct_cards(game, pack, call):
+    return [card for card in Column(game, pack, call).cards(None) if card < FIRST_SPELT]
+
+
 def real_card(game, pack, call, draw):
     """One of the deck's, or for real cards as often one with any marks that the rules allow."""
     if game.deck.game == GAMES.index("bigten") or draw.random() < 0.5:
-        return draw.choice(distinct_cards(game.deck, pack, call))
+        return draw.choice(distinct_cards(game, pack, call))
     figures = [draw.randrange(1, 20), draw.randrange(1, 20)]
     return spell_card(draw.choice(marks_with_figures(game.allowed(pack, call), figures)), 0, None)
 

@@ -220,7 +220,7 @@ class Console:
             else:
                 yield True
         if len(pages[0]) == ROWS:
-            screen.put_top(pages[0])
+            screen.put_top(pages[0], view.has_double_row)
             pages = [pages[0][PAGE_ROW:]]
         elif self.panels.top:
             yield True

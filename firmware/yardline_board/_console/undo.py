@@ -1,14 +1,11 @@
 """The UNDO key."""
 
+from yardline_board._games.desk import Desk
 from yardline_board._games.kinds import KINDS
 from yardline_board._ui.view import KEYPAD_ONLY
 from yardline_rules._football.errors import IllegalMove
 
 from .games import Games
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_board._games.desk import Desk
 
 
 def undo(games: Games) -> None:
@@ -29,7 +26,7 @@ def undo(games: Games) -> None:
         _take_back(desk)
 
 
-def _take_back(desk: "Desk") -> None:
+def _take_back(desk: Desk) -> None:
     """Says what it took, and what a second press would take."""
     session = desk.session
     is_contest = KINDS[session.setup.game].is_table

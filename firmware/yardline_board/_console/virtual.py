@@ -1,12 +1,9 @@
 """The console of a board with no hardware, which has no loop to spread its work over."""
 
+from yardline_board._ui.view import View
 from yardline_rules._football.errors import IllegalMove
 
 from .console import Console
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_board._ui.view import View
 
 _FEED_PIECES = 400  # a reply is read in small pieces, and so many are done at once
 
@@ -14,7 +11,7 @@ _FEED_PIECES = 400  # a reply is read in small pieces, and so many are done at o
 class VirtualConsole(Console):
     clock_stands = False  # nobody is looking at the game, so its clock and the computer wait
     keeps_final = False  # a page is showing the game, so no demonstration covers how it ended
-    shown: "View"  # the view that the display was last made from
+    shown: View  # the view that the display was last made from
     changes = 0  # counts those views
 
     def place_ball(self, yard: int) -> None:
@@ -30,7 +27,7 @@ class VirtualConsole(Console):
         """Counts as a key, at which a host gives way, but does nothing more."""
         self._wake()
 
-    def view(self) -> "View":
+    def view(self) -> View:
         self.shown = super().view()
         self.changes += 1
         return self.shown

@@ -1,18 +1,9 @@
 """The top half of the screen. Each name stands at the end of the field that its side defends."""
 
-from yardline_rules._football.state import (
-    FINAL,
-    GOAL_OPTION,
-    KICK_OPTION,
-    SCORED_ON_OPTION,
-    TOSS_OPTION,
-    State,
-)
+from yardline_rules._football.state import FINAL, FOUL_OPTION, PLAYING, State
 
 from .screen import Screen, spread
 from .words import situation
-
-_BEFORE_KICKOFF = (TOSS_OPTION, KICK_OPTION, GOAL_OPTION, SCORED_ON_OPTION)
 
 
 def draw_title(screen: Screen, banner: str) -> None:
@@ -30,7 +21,7 @@ def draw_score(screen: Screen, state: State, names: tuple[str, str], banner: str
     screen.put_score(str(position.score[state.left]), str(position.score[1 - state.left]), banner)
     if state.stage == FINAL:
         screen.put(3, "     FINAL      ")
-    elif state.stage in _BEFORE_KICKOFF:
+    elif state.stage not in (PLAYING, FOUL_OPTION):
         screen.put(3, " Kick-off next  ")
     else:
         arrow = ">" if position.ball == state.left else "<"

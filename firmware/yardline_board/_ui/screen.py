@@ -58,9 +58,9 @@ class Screen:
         self.put(SCORE_ROW, spread(left, right, COLUMNS if banner else COLUMNS // 2))
         self.put(SCORE_ROW + 1, banner)
 
-    def put_top(self, rows: list[str]) -> None:
-        """Covers the scoreboard. A score's row that begins with "[" is drawn at double size."""
-        self.put_score("", "", "" if rows[SCORE_ROW].startswith("[") else " ")
+    def put_top(self, rows: list[str], is_double: bool) -> None:
+        """Covers the scoreboard. If `is_double`, the score's row keeps its double size."""
+        self.put_score("", "", "" if is_double else " ")
         for row in range(PAGE_ROW):
             self.put(row, rows[row])
 
@@ -161,8 +161,10 @@ def _pieces(text: str, height: int) -> list[str]:
     return pieces
 
 
-def paged(lines: list[str], prompt: str) -> list[list[str]]:
-    """`lines`, three to a page, with `prompt` at the foot of each."""
+def paged(lines: list[str], *prompts: str) -> list[list[str]]:
+    """`lines`, three to a page, with a prompt at the foot of each. Both come round as needed."""
+    parts = (len(lines) + 2) // 3 or 1
     return [
-        (lines[at : at + 3] + ["", "", ""])[:3] + [prompt] for at in range(0, len(lines) or 1, 3)
+        (lines[page % parts * 3 :] + ["", "", ""])[:3] + [prompts[page % len(prompts)]]
+        for page in range(max(parts, len(prompts)))
     ]

@@ -58,7 +58,6 @@ class SelfTest(Panel):
             self._still_ms += elapsed_ms
             if self._still_ms >= _HOST_GONE_MS:
                 self.panels.close_all()
-                return
         elif self._stage == _KEYS:
             self._still_ms += elapsed_ms
             if self._still_ms >= _GIVE_UP_MS:
@@ -70,6 +69,7 @@ class SelfTest(Panel):
         stage, wanted = STAGES[self._stage], NAMES[self._untried[0]] if self._untried else ""
         view = View("self-test", lambda view, _: _pages(view, wanted), prompt=stage)
         view.value, view.typed = len(self._untried), self._last
+        view.has_double_row = self._stage == _DISPLAY
         view.choices = [] if self._for_host else [("next", OK), ("end the test", MENU)]
         return view
 

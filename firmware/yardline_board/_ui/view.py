@@ -30,6 +30,7 @@ class View:
     typed = ""  # a name, or the digits so far
     takes_digits = False  # ten of the keys stand for digits
     takes_ball = False  # a touch on the field would put the ball there
+    has_double_row = False  # a page that fills the display has its second row at double size
 
     def __init__(self, asks: str, layout: "Layout", story: str = "", prompt: str = "") -> None:
         self.asks = asks

@@ -26,6 +26,7 @@ class Field:
     kickoff_spot = 40
     touchback_spot = 20
     kickoff_touchback_spot = 20
+    short_kickoff_spot = 100  # a kick-off from here on gets only an ordinary touchback
     try_spot = 97
     safety_spot = 30
     free_kick = False  # after a safety, a kick from `safety_spot` in place of a first down there
@@ -78,7 +79,8 @@ class Field:
 
     def touchback(self, before: Position, play: Play, side: int) -> Position:
         play.ending = TOUCHBACK
-        spot = self.kickoff_touchback_spot if play.call == KICK else self.touchback_spot
+        is_far = play.call == KICK and before.spot < self.short_kickoff_spot
+        spot = self.kickoff_touchback_spot if is_far else self.touchback_spot
         return first_down(side, spot, before.score)
 
     def safety(self, before: Position, play: Play, conceder: int) -> Position:

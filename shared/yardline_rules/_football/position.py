@@ -75,6 +75,9 @@ class Position:
         position.score = score
         return position
 
+    def lead(self, side: int) -> int:
+        return self.score[side] - self.score[1 - side]
+
     def plus(self, side: int, points: int) -> tuple[int, int]:
         """Gives the score once `side` has added `points`."""
         home, away = self.score

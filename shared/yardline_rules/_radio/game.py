@@ -92,9 +92,8 @@ class Radio(Game):
         return state.period > self.periods and self.field.overtime == FROM_KICKOFF
 
     def period_ends_game(self, state: State) -> bool:
-        home, away = state.position.score
         no_more = self.field.overtime == NO_OVERTIME or state.period == MAX_PERIOD
-        return state.period >= self.periods and (home != away or no_more)
+        return state.period >= self.periods and (no_more or state.position.lead(HOME) != 0)
 
     def is_time_up(self, state: State, clock_ds: int) -> bool:
         """In a real game only the listener knows that."""
@@ -108,9 +107,8 @@ class Radio(Game):
 
     def may_end_level(self, state: State) -> bool:
         """Whether the game is level after what, outside a play-off, was its last period."""
-        home, away = state.position.score
         past_the_last = self.in_nfl_overtime(state) and state.period == last_period(self.setup) + 1
-        return past_the_last and home == away and not is_playoff(state)
+        return past_the_last and not state.position.lead(HOME) and not is_playoff(state)
 
     def with_playoff(self, state: State, playoff: bool) -> State:
         """`state` in a game that is a play-off, or is not, which matters in an NFL overtime."""
@@ -160,8 +158,7 @@ class Radio(Game):
             if state.period > last_period(self.setup):  # only a play-off goes on so long
                 self._set_playoff(state, True)
             note_possession(state, before, play)
-            home, away = position.score
-            if home != away and not may_answer(self.setup, state, play):
+            if position.lead(HOME) and not may_answer(self.setup, state, play):
                 state.stage = FINAL
 
     def _make(self, state: State, move: tuple[int, ...]) -> "Play | None":
@@ -203,7 +200,7 @@ class Radio(Game):
 
     def _after_series_play(self, state: State, side: int, play: Play) -> None:
         position = state.position
-        lead = position.score[side] - position.score[1 - side]
+        lead = position.lead(side)
         second = side != state.chooser
         defense_scored = play.ending == SAFETY or (play.ending == TOUCHDOWN and play.holder != side)
         if lead and (defense_scored or (second and lead > 0)):

@@ -1,8 +1,6 @@
 """Where the real game's rule books differ, by season."""
 
 from yardline_rules._football.field import Field
-from yardline_rules._football.play import KICK, TOUCHBACK, Play
-from yardline_rules._football.position import Position, first_down
 from yardline_rules._football.setup import COLLEGE, HIGH_SCHOOL, NFL
 
 NO_OVERTIME, FROM_KICKOFF = -1, 0  # or the spot from which each side has a series
@@ -16,13 +14,6 @@ class RealField(Field):
     overtime = NO_OVERTIME
     tries_from_period = 0  # overtime is only tries from this period on; 0 for never
     missed_kick_yards: "int | None" = None  # lost by a miss; None where it is always a touchback
-    short_kickoff_spot = 100  # a kick-off from here on gets only an ordinary touchback
-
-    def touchback(self, before: Position, play: Play, side: int) -> Position:
-        play.ending = TOUCHBACK
-        is_far = play.call == KICK and before.spot < self.short_kickoff_spot
-        spot = self.kickoff_touchback_spot if is_far else self.touchback_spot
-        return first_down(side, spot, before.score)
 
     def could_walk_back(self, spot: int, to: int) -> bool:
         """Whether one foul by the offense, or two together, can take the ball so far back."""

@@ -41,8 +41,7 @@ class Fan(Caller):
         if position.phase == TRY:
             return GOAL if GOAL in game.calls(state) else END
         to_goal, togo = GOAL_LINE - position.spot, position.togo
-        lead = position.score[position.ball] - position.score[1 - position.ball]
-        left = game.plays_in_half(state)
+        lead, left = position.lead(position.ball), game.plays_in_half(state)
         closing = state.period > game.periods // 2
         chasing = closing and lead < 0 and left <= 8
         can_kick = to_goal <= game.kicking_range and not (chasing and lead < -3)
@@ -83,5 +82,4 @@ def worth(position: Position, side: int) -> int:
         promise = 3 * position.spot - 170
     else:
         promise = 6 * position.spot - 20 - 45 * (position.down - 1) - 7 * min(position.togo, 25)
-    lead = position.score[side] - position.score[1 - side]
-    return 100 * lead + (promise if position.ball == side else -promise)
+    return 100 * position.lead(side) + (promise if position.ball == side else -promise)

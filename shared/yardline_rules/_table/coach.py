@@ -98,7 +98,7 @@ class Coach(Fan):
     def best(self, state: State, outcomes: list[Position]) -> int:
         best = super().best(state, outcomes)
         chances = [self.chance(state, position, state.chooser) for position in outcomes]
-        leads = [self._lead(position, state.chooser) for position in outcomes]
+        leads = [position.lead(state.chooser) for position in outcomes]
         top = chances.index(max(chances))
         # Points that leave the lead in the same bucket are invisible to the table.
         visible = leads[top] >= leads[best] or (
@@ -106,12 +106,9 @@ class Coach(Fan):
         )
         return top if visible and chances[top] >= chances[best] + _CLEARLY_BETTER else best
 
-    def _lead(self, position: Position, side: int) -> int:
-        return position.score[side] - position.score[1 - side]
-
     def chance(self, state: State, position: Position, side: int) -> int:
         """Gives the chance that `side` wins from `position`, from 0 to CERTAIN."""
-        game, lead = self.game, self._lead(position, side)
+        game, lead = self.game, position.lead(side)
         if state.period == game.periods and not game.plays_in_half(state):
             if lead == 0:
                 return CERTAIN // 2
@@ -121,7 +118,7 @@ class Coach(Fan):
 
     def _look_up(self, state: State, position: Position, at: int) -> int:
         game = self.game
-        second_half, lead = state.period > game.periods // 2, self._lead(position, position.ball)
+        second_half, lead = state.period > game.periods // 2, position.lead(position.ball)
         block = block_of(second_half, game.plays_in_half(state), lead)
         found = self._read(_HEAD_BYTES + block * BLOCK_BYTES + at, 1)
         return found[0] if found else 0

@@ -2,18 +2,15 @@
 
 from yardline_rules._football.play import FUMBLE_KEPT, FUMBLE_LOST
 
+from .allowed import Allowed
 from .deck import CARD_BYTES, PENALTY_BIT, Deck
+from .game import TableGame
 from .marks import BLANK, SPELLINGS, TO_GOAL, Mark, Note
 from .spelt import spell_card
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .allowed import Allowed
-    from .game import TableGame
-
 # A survey has a row for each different mark: the first card that bears it; its figure, which is its
 # first number or else its foul's yards; its kind, or _MISHAP; and the byte of its yards.
-ROW_BYTES = 4
+_ROW_BYTES = 4
 _MISHAP = 255  # it has a penalty or a fumble
 _NO_FIGURE = TO_GOAL  # a mark that says Touchdown has none either
 _CARDS_AT_A_TIME = 10
@@ -22,14 +19,14 @@ _CARDS_AT_A_TIME = 10
 class Column:
     """Each mark is known by the number of a card that bears it. The commonest come first."""
 
-    def __init__(self, game: "TableGame", pack: int, call: int) -> None:
+    def __init__(self, game: TableGame, pack: int, call: int) -> None:
         deck, place = game.deck, 2 * call + pack
         self.deck, self.pack, self.call = deck, pack, call
         self.allowed = game.allowed(pack, call)
         if place not in deck.surveys:
-            deck.surveys[place] = survey(deck, pack, call)
+            deck.surveys[place] = _survey(deck, pack, call)
         self._rows = deck.surveys[place]
-        self._starts = range(0, len(self._rows), ROW_BYTES)
+        self._starts = range(0, len(self._rows), _ROW_BYTES)
 
     def shown(self, card: int) -> "tuple[Mark, Note | None]":
         mark = self.deck.mark(self.pack, card, self.call)
@@ -68,7 +65,7 @@ class Column:
         return any(rows[at + 2] == kind and rows[at + 3] == yards for at in self._starts)
 
 
-def survey(deck: Deck, pack: int, call: int) -> bytes:
+def _survey(deck: Deck, pack: int, call: int) -> bytes:
     """Marks that say Penalty differ if their cards' notes do.
 
     Cells are compared as small numbers, since on a board a Mark of each would fill the heap.
@@ -98,7 +95,7 @@ def survey(deck: Deck, pack: int, call: int) -> bytes:
     return bytes(rows)
 
 
-def plain_marks(allowed: "Allowed", figure: "int | None") -> list[Mark]:
+def plain_marks(allowed: Allowed, figure: "int | None") -> list[Mark]:
     """Lists the marks with this figure, or with none, that have no fumble and no Penalty."""
     marks = []
     for kind in allowed.kinds:

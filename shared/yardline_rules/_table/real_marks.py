@@ -2,8 +2,10 @@
 
 from yardline_rules._football.play import FUMBLE_KEPT, FUMBLE_LOST
 
-from .column import ROW_BYTES, Column, plain_marks, survey
+from .allowed import Allowed
+from .column import Column, plain_marks
 from .deck import Deck
+from .game import TableGame
 from .marks import (
     BLANK,
     HALF_DISTANCE,
@@ -17,11 +19,6 @@ from .marks import (
 )
 from .parse import runs_of
 from .spelt import FIRST_USUAL_FOUL, USUAL_FOULS, read_card, spell_card
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .allowed import Allowed
-    from .game import TableGame
 
 _USUAL_FOUL_YARDS = (5, 15, 10, 2, 25)
 
@@ -77,7 +74,7 @@ def _terms(note: Note) -> list[Note]:
     ]
 
 
-def with_fumbles(allowed: "Allowed", mark: Mark, figure: "int | None") -> list[Mark]:
+def with_fumbles(allowed: Allowed, mark: Mark, figure: "int | None") -> list[Mark]:
     """Lists `mark` with each fumble that has this figure, or that has none."""
     fumbles = [(FUMBLE_LOST, 0), (FUMBLE_KEPT, 0)]
     if figure is None:
@@ -102,17 +99,11 @@ def foul_names(deck: Deck) -> list[tuple[int, str]]:
 # Only a host has marks as text.
 
 
-def distinct_cards(deck: Deck, pack: int, call: int) -> list[int]:
-    """Lists the first card to show each different mark for `call`, the commonest mark first."""
-    rows = survey(deck, pack, call)
-    return [rows[at] for at in range(0, len(rows), ROW_BYTES)]
-
-
 def figures_in(text: str) -> list[int]:
     return [int(run[:4]) for run in runs_of(text, lambda c: "digit" if "0" <= c <= "9" else "")]
 
 
-def marks_with_figures(allowed: "Allowed", figures: list[int]) -> list[Mark]:
+def marks_with_figures(allowed: Allowed, figures: list[int]) -> list[Mark]:
     """Lists every mark, Penalty apart, whose figures, if it has any, are the first of these."""
     plain = (plain_marks(allowed, figures[0]) if figures else []) + plain_marks(allowed, None)
     marks = list(plain)
@@ -124,7 +115,7 @@ def marks_with_figures(allowed: "Allowed", figures: list[int]) -> list[Mark]:
     return marks
 
 
-def cards_showing(game: "TableGame", pack: int, call: int, mark: str, note: str) -> list[int]:
+def cards_showing(game: TableGame, pack: int, call: int, mark: str, note: str) -> list[int]:
     """Lists the cards that a log spells as `mark` and `note`: the deck's, or else one spelt out.
 
     Logs of release 0.3.0 have no notes, and any foul of the deck's will do for those.
@@ -132,7 +123,7 @@ def cards_showing(game: "TableGame", pack: int, call: int, mark: str, note: str)
     deck = game.deck
     cards = [
         card
-        for card in distinct_cards(deck, pack, call)
+        for card in Column(game, pack, call).cards(None)
         if str(deck.mark(pack, card, call)) == mark and note in ("", str(deck.note(pack, card)))
     ]
     if cards:

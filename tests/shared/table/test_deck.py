@@ -7,12 +7,14 @@ from collections import Counter
 import pytest
 
 from tests.support.marks import uniform_cards, wild_cards
+from tests.support.stored import distinct_cards
 from yardline._files.decks import builtin
+from yardline_board._games.kinds import deal
 from yardline_rules._football.errors import BadData
+from yardline_rules._football.setup import Setup
 from yardline_rules._table.coach import BLOCK_BYTES, BLOCKS, table_head
 from yardline_rules._table.coach_file import TABLE_BYTES, check_coach
 from yardline_rules._table.deck import Deck
-from yardline_rules._table.real_marks import distinct_cards
 
 PLAIN = (["50", "40", "DK", "10", "", ""], ["R-20", "R-5", "G", "C", "G-4", "G-2"])
 
@@ -66,6 +68,7 @@ def test_only_a_deck_that_needs_format_2_is_written_in_it():
 
 def test_column_lists_each_mark_once_and_the_commonest_first():
     deck = builtin("yalo").deck
+    game = deal(Setup(deck.game, 0), deck)
 
     def face(pack, card, call):
         mark = deck.mark(pack, card, call)
@@ -74,7 +77,7 @@ def test_column_lists_each_mark_once_and_the_commonest_first():
     for pack in (0, 1):
         for call in range(6):
             counts = Counter(face(pack, card, call) for card in range(deck.sizes[pack]))
-            listed = [face(pack, card, call) for card in distinct_cards(deck, pack, call)]
+            listed = [face(pack, card, call) for card in distinct_cards(game, pack, call)]
             assert listed == [text for text, _ in counts.most_common()]
 
 

@@ -15,14 +15,11 @@ from yardline_rules._football.play import (
 )
 from yardline_rules._football.position import GOAL_LINE, TRY
 from yardline_rules._football.state import State
+from yardline_rules._table.game import TableGame
 from yardline_rules._table.marks import STRAIGHT
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_rules._table.game import TableGame
 
-
-def reason(game: "TableGame", play: Play, state: State) -> str:
+def reason(game: TableGame, play: Play, state: State) -> str:
     """`state` is what `play` has led to."""
     action, ending = play.action, play.ending
     if play.flag:
@@ -45,7 +42,7 @@ def reason(game: "TableGame", play: Play, state: State) -> str:
     return "downs" if ending == ON_DOWNS else ""
 
 
-def _of_foul(game: "TableGame", play: Play, state: State) -> str:
+def _of_foul(game: TableGame, play: Play, state: State) -> str:
     spot = state.position.spot
     to_goal = spot if play.offender == play.side else GOAL_LINE - spot
     if state.position.phase == TRY:

@@ -2,7 +2,7 @@
 
 from yardline_board._games.desk import GameView, final_pages
 from yardline_board._ui.rows import key_row, question_pages
-from yardline_board._ui.screen import add_text, spread
+from yardline_board._ui.screen import add_text, paged, spread
 from yardline_board._ui.view import named
 from yardline_board._ui.words import CALL_NAMES, clock_text, describe, period_name, yard_line
 from yardline_rules._football.play import GOAL, KICK, NO_CALL, TOUCHBACK, WIPED
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
     from yardline_board._ui.view import Choice, Names
 
-_STORY_ROWS = 3
 _DIGIT_MAP = ("|123", "|456", "|789", "| 0 ")
 
 
@@ -60,7 +59,7 @@ def play_pages(view: RadioView, names: "Names") -> "Iterator[list[str] | None]":
         return
     hint, prompts = _next_keys(view.game, view.state, names)
     prompts = [key_row(choice, names) for choice in view.amendments] + prompts
-    yield from take_turns(story or hint, [view.prompt] + prompts if view.prompt else prompts)
+    yield from paged(story or hint, *([view.prompt] + prompts if view.prompt else prompts))
 
 
 def _story_rows(view: RadioView, names: "Names") -> list[str]:
@@ -102,15 +101,6 @@ def _next_keys(game: Radio, state: State, names: tuple[str, str]) -> tuple[list[
     if in_overtime and game.period_ends_game(state) and not game.is_owed_possession(state):
         prompts = ["Over? MENU OK"]
     return hint, prompts
-
-
-def take_turns(story: list[str], prompts: list[str]) -> list[list[str]]:
-    """Pages on which the story's rows and the prompts each come round."""
-    parts = [story[at : at + _STORY_ROWS] for at in range(0, len(story) or 1, _STORY_ROWS)]
-    return [
-        (parts[page % len(parts)] + ["", "", ""])[:_STORY_ROWS] + [prompts[page % len(prompts)]]
-        for page in range(max(len(parts), len(prompts)))
-    ]
 
 
 def flag_words(heard: Heard) -> list[str]:

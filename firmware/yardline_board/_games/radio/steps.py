@@ -3,6 +3,7 @@
 from yardline_board._games.desk import GAME_OVER
 from yardline_board._ui.keys import CALL_OF, FLAG, KICK_KEY, OK, STEP_OF, TURNOVER, UNDO
 from yardline_board._ui.rows import key_row
+from yardline_board._ui.screen import paged
 from yardline_board._ui.view import KEYPAD_ONLY, SIDE
 from yardline_rules._football.errors import IllegalMove
 from yardline_rules._football.play import ADDED, GOAL, KICK, ON_DOWNS, PASS_FOUL, WIPED
@@ -10,7 +11,7 @@ from yardline_rules._football.state import FINAL
 from yardline_rules._radio.heard import AUTOMATIC_FIRST, DURING, Heard, on_field
 
 from .desk import BEFORE_SNAP, RadioDesk
-from .rows import RadioView, flag_words, take_turns
+from .rows import RadioView, flag_words
 
 _NEXT_KIND = {BEFORE_SNAP: WIPED, WIPED: ADDED, ADDED: DURING, DURING: BEFORE_SNAP}
 _HELP = KEYPAD_ONLY + "Press a call key, then step the ball. MENU ends a quarter"
@@ -74,7 +75,7 @@ class StepKeys:
     def add_to(self, view: RadioView) -> bool:
         """Adds what amends the open play. Returns True if the view is then about that alone."""
         heard = view.heard
-        view.more += [("step", key) for key in STEP_OF]
+        view.more += [("step", key) for key in sorted(STEP_OF)]
         if not (heard and view.play):
             return False
         if self._fumbled_again:
@@ -176,7 +177,7 @@ def _flag_pages(view: RadioView, names: tuple[str, str]) -> list[list[str]]:
         effect = "first down"
     keys = [key_row(choice, names) for choice in view.amendments]
     if heard.flag_is_empty:
-        return take_turns([kind, effect, "+/- the yards"], keys)
+        return paged([kind, effect, "+/- the yards"], *keys)
     yards = f"On {names[play.offender]}, {play.foul_yards} yd"
     if view.amendments[0][0] == "done":
         return [[kind, effect, yards] + keys]

@@ -5,11 +5,8 @@ from yardline_board._ui.panels import Panel
 from yardline_board._ui.screen import ROWS, wrap
 from yardline_board._ui.view import KEYPAD_ONLY, View, named
 
+from .desk import TableDesk
 from .rulebook import topic_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .desk import TableDesk
 
 _TEXT_ROWS = ROWS - 1
 
@@ -17,7 +14,7 @@ _TEXT_ROWS = ROWS - 1
 class RulePanel(Panel):
     """Shows a rule on the whole screen. +10 turns the page, and any other key closes it."""
 
-    def __init__(self, desk: "TableDesk", topic: str) -> None:
+    def __init__(self, desk: TableDesk, topic: str) -> None:
         super().__init__(desk.panels)
         self._desk = desk
         _, *rule = topic_text(desk.rule_files, topic).split("\n")

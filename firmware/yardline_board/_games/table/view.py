@@ -2,16 +2,13 @@
 
 from yardline_board._games.desk import GameView
 from yardline_board._ui.keys import MINUS_1, MINUS_5, OK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_rules._table.game import TableGame
+from yardline_rules._table.game import TableGame
 
 OPTION_KEYS = (OK, MINUS_1, MINUS_5)
 
 
 class TableView(GameView):
-    game: "TableGame"
+    game: TableGame
     news = ""  # what followed the play, or came in its place
     why = ""  # the topic of `rule_files` that explains the play, if it might surprise
     rule_files: tuple[str, ...] = ()

@@ -12,10 +12,7 @@ from yardline_rules._football.state import (
     PLACE_TRY,
     TIME_UP,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_rules._table.game import TableGame
+from yardline_rules._table.game import TableGame
 
 # By option.
 OPTION_NAMES = (
@@ -49,7 +46,7 @@ def step_name(move: tuple[int, ...], play: "Play | None", names: tuple[str, str]
     return _STEP_NAMES.get(verb) or move_name(move, play)
 
 
-def marks_rows(game: "TableGame", play: Play) -> list[str]:
+def marks_rows(game: TableGame, play: Play) -> list[str]:
     """Gives the call and its two marks, or the marks alone if that saves a row."""
     first, second = game.marks(play)
     shown = f"{first} {second}".strip().replace("Penalty", "Pen")

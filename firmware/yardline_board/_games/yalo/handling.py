@@ -3,19 +3,15 @@
 from yardline_rules._football.position import TRY
 from yardline_rules._football.state import State
 from yardline_rules._table.deck import FULL_PACK
-from yardline_rules._yalo.game import PERIOD_CARDS
+from yardline_rules._yalo.game import PERIOD_CARDS, YaLo
 from yardline_rules._yalo.packs import cards_before_reshuffle
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_rules._yalo.game import YaLo
 
 _SECOND_HALF = 3  # the period that opens it
 _COLOURS = ("blue", "orange")
 
 
 def handling(
-    game: "YaLo", state: State, had_ball: "int | None", names: tuple[str, str]
+    game: YaLo, state: State, had_ball: "int | None", names: tuple[str, str]
 ) -> tuple[str, str]:
     """Gives a cue of one row and the steps in full, both empty if there is nothing to do.
 

@@ -35,13 +35,10 @@ from yardline_rules._football.play import (
 from yardline_rules._football.position import GOAL_LINE
 from yardline_rules._football.state import State
 from yardline_rules._table.marks import HALF_DISTANCE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from yardline_rules._yalo.game import YaLo
+from yardline_rules._yalo.game import YaLo
 
 
-def reason(game: "YaLo", play: Play, state: State) -> str:
+def reason(game: YaLo, play: Play, state: State) -> str:
     """`state` is what `play` has led to."""
     if not play.flag or play.flag == DECLINED:
         return _of_play(game, play, state)
@@ -54,7 +51,7 @@ def reason(game: "YaLo", play: Play, state: State) -> str:
     return "after"
 
 
-def _of_foul(game: "YaLo", play: Play, state: State) -> str:
+def _of_foul(game: YaLo, play: Play, state: State) -> str:
     ending, note = play.ending, None
     if play.foul <= DEFENSE_CARD:
         if not game.turn(state.position, play.call, play.drawn).playable:
@@ -82,7 +79,7 @@ def _of_foul(game: "YaLo", play: Play, state: State) -> str:
     return "defense foul" if ending == FIRST_DOWN and not off_side else ""
 
 
-def _of_play(game: "YaLo", play: Play, state: State) -> str:
+def _of_play(game: YaLo, play: Play, state: State) -> str:
     action, ending, kept = play.action, play.ending, play.holder == play.side
     if ending == SAFETY:
         return "air safety" if action == AWARDED else "safety"
