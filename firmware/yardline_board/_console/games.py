@@ -110,16 +110,11 @@ class Games:
 
     def previous(self) -> int:
         """The game that was open when this one was started, or 0 if it cannot be gone back to."""
-        journal, came_from = (
-            self._store.journal,
-            self.desk.session.setup.came_from if self.desk else 0,
-        )
+        journal = self._store.journal
+        came_from = self.desk.session.setup.came_from if self.desk else 0
         for game in reversed(journal.games):
-            if (
-                game < self._open
-                and came_from in (0, game)
-                and journal.length_of(game) > FIRST_STEP
-            ):
+            may_be_it = game < self._open and came_from in (0, game)
+            if may_be_it and journal.length_of(game) > FIRST_STEP:
                 return game
         return 0
 

@@ -98,7 +98,8 @@ class Desk:
         raise NotImplementedError
 
     def draw_status(self) -> None:
-        draw_names(self.outputs.screen, self.state, self.session.names, self.status())
+        status = "" if self.state.stage == FINAL else self.status()
+        draw_names(self.outputs.screen, self.state, self.session.names, status)
 
     def prepare(self) -> "Iterable[None]":
         """Does the slow part of `view` beforehand, yielding after each tick's worth."""

@@ -90,8 +90,7 @@ def clock_text(clock_ds: int) -> str:
 def move_name(move: tuple[int, ...], play: "Play | None") -> str:
     """Gives a few words by which to know a step again, for undo."""
     if play is None:
-        verb = move[0]
-        return _MOVE_NAMES.get(verb, "a move")
+        return _MOVE_NAMES.get(move[0], "a move")
     call = CALL_NAMES[play.call]
     if play.flag in (PENDING, WIPED, OFFSETTING):
         return call if play.call == NO_CALL else call + " flag"

@@ -1,28 +1,18 @@
 """What Big Ten adds to a table game: a clock that runs in real time (B1)."""
 
 from yardline_board._games.table.desk import SHARED_RULES, TableDesk
-from yardline_board._games.table.rows import story_rows
+from yardline_board._games.table.rows import TableView, story_rows
 from yardline_board._ui.keys import OK
 from yardline_board._ui.screen import paged
 from yardline_board._ui.words import clock_text
 from yardline_rules._football.play import Play
-from yardline_rules._football.state import (
-    CALL,
-    CALL_REAL_CARDS,
-    FINAL,
-    PAUSE,
-    PLAYING,
-    TIME_UP,
-    State,
-)
+from yardline_rules._football.state import CALL, CALL_REAL_CARDS, PAUSE, PLAYING, TIME_UP, State
 
 from .why import reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from yardline_board._games.table.view import TableView
 
 
 class DiceDesk(TableDesk):
@@ -59,10 +49,9 @@ class DiceDesk(TableDesk):
             self._is_running = verb != PAUSE
 
     def status(self) -> str:
-        state = self.state
-        return "" if state.stage == FINAL else f"H{state.period} {clock_text(self.clock_ds())}"
+        return f"H{self.state.period} {clock_text(self.clock_ds())}"
 
-    def view(self) -> "TableView":
+    def view(self) -> TableView:
         view = super().view()
         if self._is_paused():
             view.is_paused, view.layout = True, _paused_pages
@@ -86,7 +75,7 @@ class DiceDesk(TableDesk):
         )
 
 
-def _paused_pages(view: "TableView", names: tuple[str, str]) -> "Iterator[list[str] | None]":
+def _paused_pages(view: TableView, names: tuple[str, str]) -> "Iterator[list[str] | None]":
     story: list[str] = []
     yield from story_rows(view, names, story)
     foot = [f"{names[view.state.to_move]} to call", "Paused: OK plays"]

@@ -1,7 +1,7 @@
 """What keeping the field for another game adds to the listener's desk: a count, or a clock."""
 
 from yardline_board._ui.words import clock_text, period_name
-from yardline_rules._football.state import FINAL, TIME_UP
+from yardline_rules._football.state import TIME_UP
 from yardline_rules._radio.heard import Heard
 
 from .desk import RadioDesk
@@ -25,7 +25,7 @@ class KeptDesk(RadioDesk):
 
     def status(self) -> str:
         state, plays = self.state, self.session.setup.period_plays
-        if state.stage == FINAL or self.game.in_series(state):
+        if self.game.in_series(state):
             return super().status()
         left = str(max(0, plays - state.spares)) if plays else clock_text(self.clock_ds())
         return f"{period_name(state.period)} {left}"

@@ -63,9 +63,8 @@ class RadioItems:
         if ending == FIRST_DOWN and not heard.turnovers:
             return [("Inches short", bound(self._rule, INCHES))]
         if heard.changed_hands and heard.end == GOAL_LINE and ending in (TOUCHBACK, SAFETY):
-            return [
-                ("Touchback" if ending == SAFETY else "Safety", bound(self._rule, NO_TOUCHBACK))
-            ]
+            other = "Touchback" if ending == SAFETY else "Safety"
+            return [(other, bound(self._rule, NO_TOUCHBACK))]
         return []
 
     def _rule(self, ruling: int) -> None:
@@ -105,9 +104,8 @@ class RadioItems:
 
     def _play_on(self, walked_off: bool) -> None:
         """An overtime that goes on after a score that would have won it is a play-off's."""
-        state = self._desk.game.with_playoff(
-            self._desk.state, walked_off or is_playoff(self._desk.state)
-        )
+        playoff = walked_off or is_playoff(self._desk.state)
+        state = self._desk.game.with_playoff(self._desk.state, playoff)
         state.stage = PLAYING
         self._desk.panels.close_all()
         self._desk.correct(state)

@@ -7,7 +7,7 @@ from yardline_board._ui.view import named
 from yardline_board._ui.words import CALL_NAMES, clock_text, describe, period_name, yard_line
 from yardline_rules._football.play import GOAL, KICK, NO_CALL, TOUCHBACK, WIPED
 from yardline_rules._football.position import GOAL_LINE, KICKOFF, TRY
-from yardline_rules._football.state import FINAL, NO_CLOCK, TIME_OUT, State
+from yardline_rules._football.state import NO_CLOCK, TIME_OUT, State
 from yardline_rules._radio.game import Radio
 from yardline_rules._radio.heard import DURING, Heard
 
@@ -42,8 +42,6 @@ class RadioView(GameView):
 
 def status_of(state: State) -> str:
     """The period, with a feed's clock or else each side's time-outs, as T3."""
-    if state.stage == FINAL:
-        return ""
     period = period_name(state.period)
     if state.clock_ds != NO_CLOCK:
         return f"{period[-2:]} {clock_text(state.clock_ds)}"

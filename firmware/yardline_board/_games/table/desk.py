@@ -36,8 +36,7 @@ from yardline_rules._football.state import (
 from yardline_rules._table.coach import make_caller
 from yardline_rules._table.game import TableGame
 
-from .rows import HINT, RULE, help_text, table_pages
-from .view import OPTION_KEYS, TableView
+from .rows import HINT, OPTION_KEYS, RULE, TableView, help_text, table_pages
 from .words import OPTION_NAMES, step_name
 
 TYPE_CHECKING = False

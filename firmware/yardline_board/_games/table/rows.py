@@ -1,7 +1,7 @@
-"""A table game's view as the display's pages, which take turns."""
+"""A table game's view, and the display's pages for it, which take turns."""
 
-from yardline_board._games.desk import final_pages
-from yardline_board._ui.keys import GOAL_KEY, MINUS_1, NAMES, OK, PLUS_1, PLUS_10, TURNOVER
+from yardline_board._games.desk import GameView, final_pages
+from yardline_board._ui.keys import GOAL_KEY, MINUS_1, MINUS_5, NAMES, OK, PLUS_1, PLUS_10, TURNOVER
 from yardline_board._ui.rows import key_row
 from yardline_board._ui.screen import add_text, paged, wrap
 from yardline_board._ui.view import named
@@ -16,9 +16,9 @@ from yardline_rules._football.state import (
     PLAYING,
     TOSS_OPTION,
 )
+from yardline_rules._table.game import TableGame
 
 from .rulebook import read_topic
-from .view import TableView
 from .words import marks_rows
 
 TYPE_CHECKING = False
@@ -27,11 +27,24 @@ if TYPE_CHECKING:
 
     from yardline_board._ui.view import Names
 
+OPTION_KEYS = (OK, MINUS_1, MINUS_5)
 HINT = ("hint", TURNOVER)
 RULE = ("the rule", PLUS_10)
 _STEP_KEYS = {MINUS_1: "-1 -5", PLUS_1: "+1 +5"}
 _STOPS_DEMONSTRATION = "Any key stops it"
 _KICKING_SPOT = 65  # from here on a fourth down suggests a kick at goal, and not a punt
+
+
+class TableView(GameView):
+    """It asks for a "call" or an "option", or says "wait" or "final"."""
+
+    game: TableGame
+    news = ""  # what followed the play, or came in its place
+    why = ""  # the topic of `rule_files` that explains the play, if it might surprise
+    rule_files: tuple[str, ...] = ()
+    cue = chores = ""  # what is to be done with real cards, in a few words and in full
+    advice: "int | None" = None  # the call or option that the coach has hinted at
+    is_paused = is_demonstration = False
 
 
 def table_pages(view: TableView, names: "Names") -> "Iterator[list[str] | None]":

@@ -1,18 +1,13 @@
 """What YA-LO adds to a table game: cards left, the option on a foul, and the try's spot."""
 
 from yardline_board._games.table.desk import SHARED_RULES, TableDesk
+from yardline_board._games.table.rows import TableView
 from yardline_board._games.table.words import OPTION_NAMES
 from yardline_board._ui.keys import MINUS_1, PLUS_1, PLUS_10, STEP_OF
 from yardline_board._ui.view import SIDE
 from yardline_rules._football.play import Play
 from yardline_rules._football.position import TRY
-from yardline_rules._football.state import (
-    FINAL,
-    FOUL_OPTION,
-    PLACE_TRY,
-    PLAYING,
-    State,
-)
+from yardline_rules._football.state import FOUL_OPTION, PLACE_TRY, PLAYING, State
 from yardline_rules._yalo.game import PERIOD_CARDS, YaLo
 
 from .handling import handling
@@ -22,8 +17,6 @@ from .why import reason
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from yardline_board._games.table.view import TableView
 
 
 class CardDesk(TableDesk):
@@ -38,8 +31,7 @@ class CardDesk(TableDesk):
         self._had_ball = None
 
     def status(self) -> str:
-        state = self.state
-        return "" if state.stage == FINAL else f"Q{state.period} {self.game.plays_left(state):2d}"
+        return f"Q{self.state.period} {self.game.plays_left(self.state):2d}"
 
     def prepare(self) -> "Iterator[None]":
         state = self.state
@@ -52,7 +44,7 @@ class CardDesk(TableDesk):
             yield
         yield from super().prepare()
 
-    def view(self) -> "TableView":
+    def view(self) -> TableView:
         view, state = super().view(), self.state
         if state.stage == FOUL_OPTION:
             view.layout = foul_pages

@@ -1,7 +1,13 @@
 """What each option on a foul would lead to, for the screen and the strip."""
 
-from yardline_board._games.table.rows import HINT, RULE, story_rows, waiting_pages
-from yardline_board._games.table.view import OPTION_KEYS, TableView
+from yardline_board._games.table.rows import (
+    HINT,
+    OPTION_KEYS,
+    RULE,
+    TableView,
+    story_rows,
+    waiting_pages,
+)
 from yardline_board._ui.keys import NAMES
 from yardline_board._ui.rows import key_row
 from yardline_board._ui.screen import COLUMNS, paged

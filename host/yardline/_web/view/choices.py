@@ -5,7 +5,7 @@ from yardline._web.view.sentences import situation_sentence, spelt_out
 from yardline_board._games.desk import GameView
 from yardline_board._games.radio.rows import RadioView
 from yardline_board._games.table.picker import MarkView
-from yardline_board._games.table.view import TableView
+from yardline_board._games.table.rows import TableView
 from yardline_board._ui.editors import LAST_PLACE, LETTERS, Initials, Number
 from yardline_board._ui.keys import HURRY, MENU, NAMES, OK, STEP_OF, TURNOVER, UNDO
 from yardline_board._ui.panels import bound

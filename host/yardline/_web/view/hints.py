@@ -7,7 +7,7 @@ from yardline_rules._table.coach import CERTAIN, Coach, make_caller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from yardline_board._games.table.view import TableView
+    from yardline_board._games.table.rows import TableView
     from yardline_board._storage.shelf import Shelf
 
 

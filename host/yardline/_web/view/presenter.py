@@ -2,7 +2,7 @@
 
 import json
 
-from yardline_board._games.table.view import TableView
+from yardline_board._games.table.rows import TableView
 from yardline_board._ui.keys import DIGIT_KEYS, NAMES, OK
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.letters import plain_letters

@@ -3,8 +3,8 @@
 from yardline_board._games.desk import GameView
 from yardline_board._games.radio.keyed import tell_keyed
 from yardline_board._games.radio.rows import RadioView, flag_words
+from yardline_board._games.table.rows import TableView
 from yardline_board._games.table.rulebook import topic_text
-from yardline_board._games.table.view import TableView
 from yardline_board._games.table.words import OPTION_NAMES
 from yardline_board._ui.view import KEYPAD_ONLY, View, named
 from yardline_board._ui.words import down_and_distance, yard_line
