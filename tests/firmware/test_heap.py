@@ -50,6 +50,11 @@ def test_sitting_of_all_three_games_fits(tmp_path):
     assert figures["plays"] > 150 and figures["is_small"]
 
 
+def test_games_that_a_host_starts_and_opens_fit(tmp_path):
+    rehearsal = sitting.hosted(tmp_path / "rehearsal", "esp32", 4)
+    assert rehearsal.check(sit(tmp_path, rehearsal))["is_small"]
+
+
 def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):
     """So the guard has no slack in which the firmware could grow unseen."""
     rehearsal = sitting.all_three(tmp_path / "rehearsal", "esp32", 5)

@@ -12,6 +12,7 @@ from yardline._install.bundle import compiled, firmware, linked, trace_in_source
 from yardline._seeds import seeds_from
 from yardline_board._link.lines import encode_line
 from yardline_board._link.link import Link
+from yardline_board._link.values import base64
 from yardline_board._ui.keys import NAMES
 from yardline_rules._football.state import FINAL, PLAYING
 
@@ -59,6 +60,13 @@ class Rehearsal(Player):
 
     def ask(self, word, **body):
         self.lines.append("answer " + self._request(word, **body))
+
+    def order(self, word, **body):
+        """A host's request that changes the board."""
+        request = self._request(word, **body)
+        assert b" ok " in self._link.answer(request.encode())
+        self.lines.append("answer " + request)
+        return self.rest()
 
     def _request(self, word, **body):
         return encode_line(next(self._numbers), word, json.dumps(body)).decode().strip()
@@ -204,3 +212,19 @@ def all_three(root, platform, plays, by_link=False):
     board.press("TURNOVER UNDO").rest()
     board.press("MENU").pick("Earlier games").press("-1 OK").rest()
     return board.press("MENU").pick("Demonstration").rest(2600).rest().press("OK").rest()
+
+
+def hosted(root, platform, plays):
+    """A host puts each kind of game in place of each other, as `follow` and `replay` do."""
+    board = Rehearsal(root, platform).connect()
+    board.start_table_game("YA-LO", 1).play(plays)
+    board.new_game().start_table_game("Big Ten", 1).play(plays)
+    yalo, bigten = (base64(board.console.store.journal.read(game, 0)) for game in (1, 2))
+    board.new_game().pick("YA-LO").rest()  # so the host finds the heap at its fullest
+    board.order("new", seed=7).order("set", period=2).order("say", text="A long run. " * 20)
+    for game in (1, 3, 2, 1, 2, 3):
+        board.order("open", game=game).play(2)
+    for body in ({"setup": yalo}, {"setup": bigten}, {"setup": yalo}, {"seed": 8}):
+        board.order("new", **body).play(plays)
+    board.press("MENU").pick("Demonstration").rest(2600).rest()
+    return board.order("follow", rows=["Next game"] * 8).order("open", game=2).play(2)
