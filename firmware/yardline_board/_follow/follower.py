@@ -112,6 +112,7 @@ class Follower:
         console = self._console
         if self._settings.team and not self.is_following:
             console.games.stop_demo()
+            console.outputs.warn("")  # of a host that has gone
             self._open_panel()
             self.is_following, self._polling = True, self._poller.run()
             self._presses, self._poller.has_reached = console.presses, None

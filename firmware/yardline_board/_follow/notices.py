@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     When = Callable[[Fixture], list[str]]  # says in a row or two when a game kicks off
 
-LIVE = "Live"
+LIVE, FEED_IS_DOWN = "Live", "Feed is down"
 DRIFT_MS = 600_000  # text that never moved would burn into the display
 _SITUATION_ROW = 3
 _ALIGNMENTS = "^<^>"
@@ -30,7 +30,6 @@ class Notice:
     """
 
     rests = False  # the strip is dimmed
-    is_fault = False
 
     def __init__(
         self,
@@ -77,9 +76,7 @@ def as_card(game: "Fixture", notice: Notice) -> Notice:
 
 
 def feed_is_down(fault: str) -> Notice:
-    notice = Notice(f"{fault}. Trying again", "Feed is down")
-    notice.is_fault = True
-    return notice
+    return Notice(f"{fault}. Trying again", FEED_IS_DOWN)
 
 
 def game_notice(game: "Fixture", when: "When", has_begun: bool, lacks_plays: bool) -> Notice:

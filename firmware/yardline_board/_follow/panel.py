@@ -7,7 +7,7 @@ from yardline_board._ui.screen import paged, wrap
 from yardline_board._ui.view import View
 
 from .delay import FEED_IS_LATE
-from .notices import LIVE, Notice
+from .notices import FEED_IS_DOWN, LIVE, Notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class FollowingPanel(Panel):
         view = GameView(desk, "follow", self._pages)
         view.story, view.prompt, view.side = self.story, notice.words, None
         view.choices, view.play = [], self._play
-        if notice.is_fault:
+        if notice.prompt == FEED_IS_DOWN:
             view.story, view.prompt = notice.words, notice.prompt
         elif view.asks == "follow":
             if self._line.delay_s:
@@ -116,9 +116,7 @@ class FollowingPanel(Panel):
             left, time_outs, delay_s = desk.state.left, desk.state.time_outs, self._line.delay_s
             feet = [f"T{time_outs[left]} Following  T{time_outs[1 - left]}"]
             feet.append(f"Live, {delay_s}s late" if delay_s else "Live. OK at snap")
-        parts = paged(wrap(view.story), "")
-        count = max(len(parts), len(feet))
-        return [parts[page % len(parts)][:-1] + [feet[page % len(feet)]] for page in range(count)]
+        return paged(wrap(view.story), *feet)
 
 
 def countdown(game: "Fixture", now: int) -> list[str]:

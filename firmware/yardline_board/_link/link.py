@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 _CHECKS: "Part[type[Checks]]" = Part("yardline_board._link.checks", "Checks")
 _CHECKS_WORDS = ("health", "check", "mend", "selftest")
 _UPKEEP: "Part[type[Upkeep]]" = Part("yardline_board._link.upkeep", "Upkeep")
-_UPKEEP_WORDS = ("deck", "decks", "settings", "networks", "feed")
+_UPKEEP_WORDS = ("games", "deck", "decks", "settings", "networks", "feed")
 _FOLLOWING: "Part[type[Following]]" = Part("yardline_board._link.following", "Following")
 _FOLLOWING_WORDS = ("new", "open", "teams", "set", "step", "say", "follow")
 _MAX_WHY = 300
@@ -114,11 +114,6 @@ class Link:
             "keys": self._keys,
         }
 
-    def _do_games(self, body: "Body") -> "Body":
-        journal, after = self._store.journal, between(body, "after", 0, LARGE, 0)
-        games = [game for game in journal.games if game > after][:AT_A_TIME]
-        return {"games": [[game, journal.settled_length(game)] for game in games]}
-
     def _do_fetch(self, body: "Body") -> "Body":
         journal, game = self._store.journal, between(body, "game", 1, LARGE)
         first = between(body, "from", 0, LARGE, 0)
@@ -140,8 +135,9 @@ class Link:
         self._pressed += 1
 
     def _do_banner(self, body: "Body") -> None:
-        text, delay_s = member(body, "text", str), between(body, "in", 0, 3600, 0)
-        self._outputs.warn(for_display(text, COLUMNS), 1000 * delay_s)
+        text = for_display(member(body, "text", str), COLUMNS)
+        foot = for_display(member(body, "foot", str, ""), COLUMNS)
+        self._outputs.warn(text, 1000 * between(body, "in", 0, 3600, 0), foot)
 
     def _do_restart(self, body: "Body") -> None:
         self.restart_is_soft = member(body, "soft", bool, False)

@@ -1,4 +1,4 @@
-"""The link's requests about the board's decks, settings and network."""
+"""The link's requests about the board's games, decks, settings and network."""
 
 import json
 
@@ -26,6 +26,11 @@ _NAMES_BYTES = 1200  # of JSON, in which one byte of a name may take six
 class Upkeep:
     def __init__(self, console: "Console") -> None:
         self._console, self._store = console, console.store
+
+    def _do_games(self, body: "Body") -> "Body":
+        journal, after = self._store.journal, between(body, "after", 0, LARGE, 0)
+        games = [game for game in journal.games if game > after][:AT_A_TIME]
+        return {"games": [[game, journal.settled_length(game)] for game in games]}
 
     def _do_deck(self, body: "Body") -> "Body":
         with open_file(self._store.shelf.path(int(member(body, "id", str), 16), ".deck")) as file:

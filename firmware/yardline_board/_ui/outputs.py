@@ -33,7 +33,8 @@ class Outputs:
         self.stale = True  # the screen must be composed again
         self.has_moved = False  # the console has yet to hear of the last move
         self.game: Shown | None = None  # whose state the strip shows
-        self._banner = ""
+        self._host_rows: list[str | None] | None = None
+        self._banner = self._foot = ""
         self._banner_in_ms = 0
 
     @property
@@ -47,7 +48,7 @@ class Outputs:
         if self._banner_in_ms > 0:
             self._banner_in_ms -= elapsed_ms
             if self._banner_in_ms <= 0:
-                self.stale = True
+                self._fix_rows()
 
     def moved(self) -> None:
         """The game has moved on, so the caption and the screen are out of date."""
@@ -65,15 +66,18 @@ class Outputs:
         self.notice = text
         self.screen.flash(named(text, self.names))
 
-    def warn(self, text: str, delay_ms: int = 0) -> None:
-        """Puts `text` under the score once `delay_ms` have passed, unless it is called again."""
-        self._banner, self._banner_in_ms = text, delay_ms
-        self.stale = True
+    def warn(self, text: str, delay_ms: int = 0, foot: str = "") -> None:
+        """Puts `text` under the score once `delay_ms` have passed, unless it is called again.
+
+        Any `foot` then takes the place of the host's bottom row, which may have become untrue.
+        """
+        self._banner, self._banner_in_ms, self._foot = text, delay_ms, foot
+        self._fix_rows()
 
     def follow(self, rows: "list[str | None] | None", resting: bool = False) -> None:
         """A host's rows stand in for the screen's, and the game waits, until a key is pressed."""
-        self.screen.fix(rows)
-        self.stale = True
+        self._host_rows = rows
+        self._fix_rows()
         if resting != self.resting:
             self.resting = resting
             self.lights.set_dimmed(resting)
@@ -85,3 +89,10 @@ class Outputs:
             self.lights.show(self.game.state)
         else:
             self.lights.rest()
+
+    def _fix_rows(self) -> None:
+        rows = self._host_rows
+        if rows and rows[-1] and self._foot and self.banner:
+            rows = rows[:-1] + [self._foot]
+        self.screen.fix(rows)
+        self.stale = True

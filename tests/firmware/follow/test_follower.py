@@ -354,6 +354,13 @@ def test_host_has_the_board_for_as_long_as_its_rows_are_up(tmp_path):
     assert is_live(board.turn(300))
 
 
+def test_warning_of_a_host_that_has_gone_is_not_left_on_the_boards_own_rows(tmp_path):
+    board = ShelfBoard(tmp_path, GAME[0], now="2023-09-10 16:50")
+    board.ask("follow", {})
+    board.ask("banner", {"text": "FEED IS STALE", "foot": "Feed is down"})
+    assert not board.turn(1).turn(300).console.outputs.banner
+
+
 def test_another_team_is_followed_at_once_and_none_stops_the_requests(tmp_path):
     board = watched(tmp_path, 2)
     board.console.store.configure({"team": "KC"})
