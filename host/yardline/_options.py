@@ -9,13 +9,15 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def logs_option(help_text: str) -> Callable[[Command], Command]:
+def logs_option(
+    help_text: str, default: str | None = "yardline-logs"
+) -> Callable[[Command], Command]:
     """Gives the command `logs`, the folder in which games are saved."""
     return click.option(
         "--dir",
         "logs",
         type=click.Path(file_okay=False, path_type=Path),
-        default="yardline-logs",
+        default=default,
         show_default=True,
         help=help_text,
     )

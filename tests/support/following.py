@@ -10,7 +10,7 @@ from tests.support.wired import WiredBoard
 from yardline._link.ports import NoBoard
 from yardline._live.choosing import find_game, named_teams
 from yardline._live.feed import FeedFault
-from yardline._live.follower import Follower, FollowOptions
+from yardline._live.follower import Follower
 from yardline._live.game_poller import GamePoller
 from yardline._live.log_and_mirror import LogAndMirror
 from yardline._live.season_poller import SeasonPoller
@@ -52,7 +52,7 @@ def event_of(summary):
 class PaperFeed:
     """Stands in for `Feed`. The scoreboard lists `games`, and next week's lists `later`."""
 
-    interval_s = 10
+    interval_ms = 10_000
 
     def __init__(self, *games, league="nfl"):
         self.league, self.later, self.requests, self.down = league, [], [], False
@@ -82,22 +82,18 @@ class PaperFeed:
 class Following:
     """As `yardline follow`. `ended` says that the command would have exited."""
 
-    def __init__(
-        self, board, feed, *teams, season=False, delay_s=0, try_after_s=0, now="2023-09-10 17:30"
-    ):
+    def __init__(self, board, feed, *teams, season=False, delay_s=0, now="2023-09-10 17:30"):
         self.board, self.feed, self.now, self.ended = board, feed, moment(now), False
         teams = named_teams(teams, None)
         if season:
             source = SeasonPoller(feed, teams, self.clock)
         else:
             source = GamePoller(feed, find_game(feed, teams), self.clock)
-        self.follower = Follower(
-            source, FollowOptions(delay_s, season, 300, try_after_s), LogAndMirror(), self.clock
-        )
+        self.follower = Follower(source, delay_s, LogAndMirror(), self.clock)
         self.turn(0)
 
     def clock(self):
-        return self.now
+        return round(1000 * self.now)
 
     def turn(self, seconds, key=""):
         """Lets time pass, and then the follower do all that is due."""

@@ -2,7 +2,6 @@
 
 import contextlib
 import signal
-import time
 from pathlib import Path
 
 import click
@@ -11,18 +10,17 @@ from yardline._keyboard import keyboard
 from yardline._link.client import connect, keep_connected
 from yardline._link.ports import port_option
 from yardline._live.choosing import NamedTeam, find_game, named_teams
-from yardline._live.feed import Feed
-from yardline._live.follower import Follower, FollowOptions
-from yardline._live.game_poller import GamePoller, Source
-from yardline._live.log_and_mirror import LogAndMirror, dir_option
+from yardline._live.feed import Feed, now_ms
+from yardline._live.follower import Follower
+from yardline._live.game_poller import GamePoller
+from yardline._live.log_and_mirror import LogAndMirror
 from yardline._live.season_poller import SeasonPoller
+from yardline._options import logs_option
 from yardline._terminal import Seconds, note
 from yardline._web.mirror import watch_options, watching
 from yardline_board._follow.notices import pairing
-from yardline_board._follow.season import FINAL_SHOWN, LEAGUE_PATHS
+from yardline_board._follow.season import LEAGUE_PATHS
 from yardline_board._storage.settings import ESPN, MAX_DELAY_S
-
-_TRY_AFTER_INTERVALS = 0.4  # from a touchdown until its try
 
 
 @click.command("follow")
@@ -37,7 +35,7 @@ _TRY_AFTER_INTERVALS = 0.4  # from a touchdown until its try
     "--feed", envvar="YARDLINE_FEED", default=ESPN, metavar="URL", help="Instead of ESPN."
 )
 @port_option
-@dir_option
+@logs_option("Also log the board's games into this folder.", None)
 @watch_options
 def command(
     names: tuple[str, ...],
@@ -47,7 +45,7 @@ def command(
     interval: float,
     feed: str,
     port: str | None,
-    folder: Path | None,
+    logs: Path | None,
     watch: bool,
     lan: bool,
     http_port: int | None,
@@ -70,15 +68,10 @@ def command(
         team.check_spelling()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # as a service is stopped
     with contextlib.suppress(KeyboardInterrupt):
-        source = (
-            SeasonPoller(server, teams, time.time) if season else _one_game(server, teams, port)
-        )
+        source = SeasonPoller(server, teams, now_ms) if season else _one_game(server, teams, port)
         with watching(watch, lan, http_port, no_browser) as mirror, keyboard() as next_key:
             note("Space at a snap sets the delay, + and - nudge it, q quits.")
-            options = FollowOptions(
-                delay, season, FINAL_SHOWN * interval, _TRY_AFTER_INTERVALS * interval
-            )
-            follower = Follower(source, options, LogAndMirror(folder, mirror), time.time)
+            follower = Follower(source, delay, LogAndMirror(logs, mirror), now_ms)
             follower.start_polling()
             keep_connected(
                 port,
@@ -88,8 +81,8 @@ def command(
             )
 
 
-def _one_game(server: Feed, teams: list[NamedTeam], port: str | None) -> Source:
+def _one_game(server: Feed, teams: list[NamedTeam], port: str | None) -> GamePoller:
     with connect(port) as board:  # without a board there is no need to trouble the feed
         game = find_game(server, teams)
     note(f"Following {pairing(game.name)} on {board.port}.")
-    return GamePoller(server, game, time.time)
+    return GamePoller(server, game, now_ms)

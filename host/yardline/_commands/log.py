@@ -1,7 +1,6 @@
 """`yardline log`: the board's games onto this computer."""
 
 import contextlib
-import time
 from pathlib import Path
 
 import click
@@ -9,30 +8,23 @@ import click
 from yardline._link.client import Board, connect, keep_connected
 from yardline._link.logger import Logger
 from yardline._link.ports import port_option
+from yardline._live.log_and_mirror import POLL_S, LogAndMirror
 from yardline._logs.story import Moment, Story, row_in_words
+from yardline._options import logs_option
 from yardline._terminal import json_option, note, print_json
 from yardline._text import printable
-from yardline._web.mirror import Mirror, watch_options, watching
-
-_POLL_S = 0.2
+from yardline._web.mirror import watch_options, watching
 
 
 @click.command("log")
 @port_option
-@click.option(
-    "--dir",
-    "folder",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="yardline-logs",
-    show_default=True,
-    help="Where the logs go.",
-)
+@logs_option("Where the logs go.")
 @click.option("--once", is_flag=True, help="Bring the games in, and stop.")
 @watch_options
 @json_option
 def command(
     port: str | None,
-    folder: Path,
+    logs: Path,
     once: bool,
     watch: bool,
     lan: bool,
@@ -56,31 +48,29 @@ def command(
         raise click.UsageError("--watch and --lan do not go with --once or --json")
     if once or as_json:
         with connect(port) as board:
-            logger = Logger(board, folder)
+            logger = Logger(board, logs)
             logger.poll()
         files = [str(path) for _, path in sorted(logger.written.items())]
         if as_json:
             print_json({"files": files})
         else:
-            click.echo("\n".join(files) or f"The logs in {folder} are up to date.")
+            click.echo("\n".join(files) or f"The logs in {logs} are up to date.")
         return
     with (
         contextlib.suppress(KeyboardInterrupt),
         watching(watch, lan, http_port, no_browser) as mirror,
     ):
-        lost = mirror.lose_board if mirror else lambda: None
-        keep_connected(port, lambda board: _log(board, folder, mirror), lost)
+        log_and_mirror = LogAndMirror(logs, mirror)
+        keep_connected(
+            port, lambda board: _log(board, logs, log_and_mirror), log_and_mirror.lose_board
+        )
 
 
-def _log(board: Board, folder: Path, mirror: Mirror | None) -> None:
-    logger = Logger(board, folder, _tell)
+def _log(board: Board, folder: Path, log_and_mirror: LogAndMirror) -> None:
+    log_and_mirror.connect(board, _tell)
     note(f"Logging the board on {board.port} to {folder}. Ctrl-C stops.")
     while True:
-        logger.poll()
-        if mirror:
-            mirror.reflect(board, logger.current, _POLL_S)
-        else:
-            time.sleep(_POLL_S)
+        log_and_mirror.attend(board, POLL_S)
 
 
 def _tell(story: Story, moment: Moment) -> None:

@@ -11,12 +11,12 @@ from yardline._files.real_games import read_game_file
 from yardline._keyboard import keyboard
 from yardline._link.client import connect, keep_connected
 from yardline._link.ports import port_option
-from yardline._live.log_and_mirror import LogAndMirror, dir_option
-from yardline._live.radio_replay import radio_replay
+from yardline._live.log_and_mirror import LogAndMirror
+from yardline._live.log_replay import radio_replay, table_replay
 from yardline._live.replayer import Replayer
-from yardline._live.table_replay import table_replay
 from yardline._logs.moves import deck_id_of
 from yardline._logs.story import Story
+from yardline._options import logs_option
 from yardline._real.listener.script import key_script
 from yardline._real.records import replay_of
 from yardline._real.replay import Replay
@@ -42,7 +42,7 @@ from yardline_rules._radio.game import MAX_PERIOD
     "--period", type=click.IntRange(1, MAX_PERIOD), default=1, help="The period to start from."
 )
 @port_option
-@dir_option
+@logs_option("Also log the board's games into this folder.", None)
 @watch_options
 @json_option
 def command(
@@ -55,7 +55,7 @@ def command(
     paused: bool,
     period: int,
     port: str | None,
-    folder: Path | None,
+    logs: Path | None,
     watch: bool,
     lan: bool,
     http_port: int | None,
@@ -77,7 +77,7 @@ def command(
     """
     if spots and not keys:
         raise click.UsageError("--spots chooses how --keys keeps the game, so give --keys too")
-    if keys and (folder or watch or lan):
+    if keys and (logs or watch or lan):
         raise click.UsageError("--keys uses no board, so it does not go with --dir or --watch")
     found = read_game_file(file, game)
     if isinstance(found, Story):
@@ -108,7 +108,7 @@ def command(
         watching(watch, lan, http_port, no_browser) as mirror,
         keyboard() as next_key,
     ):
-        replayer = Replayer(replay, first, pace, paused, warnings, LogAndMirror(folder, mirror))
+        replayer = Replayer(replay, first, pace, paused, warnings, LogAndMirror(logs, mirror))
         keep_connected(
             port,
             lambda board: replayer.play(board, next_key),

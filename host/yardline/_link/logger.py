@@ -19,6 +19,8 @@ from yardline_board._games.kinds import GAMES
 from yardline_board._storage.record import decode_setup
 from yardline_rules._football.errors import BadData
 
+Tell = Callable[[Story, Moment], None]
+
 
 class LogFile:
     """A game is known by its number and seed, so its file is found again on any later day."""
@@ -70,12 +72,7 @@ class Logger:
     With no `folder` it writes nothing, and only keeps `current`, the open game's transcript.
     """
 
-    def __init__(
-        self,
-        board: Board,
-        folder: Path | None,
-        tell: Callable[[Story, Moment], None] = lambda *_: None,
-    ) -> None:
+    def __init__(self, board: Board, folder: Path | None, tell: Tell | None = None) -> None:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
         self._load_deck = functools.cache(board.deck)
@@ -110,8 +107,8 @@ class Logger:
         self._file = self._file or self._file_of(self._folder, game)
         if self._file:
             for moment in self._extend(game, self.current, self._file):
-                assert self.current.story
-                self._tell(self.current.story, moment)
+                if self._tell and self.current.story:
+                    self._tell(self.current.story, moment)
 
     def _survey(self, folder: Path) -> None:
         """Brings the file of every game but the open one up to date."""

@@ -2,16 +2,15 @@
 
 import difflib
 import itertools
-import time
 from collections.abc import Iterable, Sequence
 
 from yardline._errors import UserError
-from yardline._live.feed import Feed, FeedFault, fetch_scoreboard, in_ms, report_fault
+from yardline._live.feed import Feed, Scoreboard, read_scoreboards
 from yardline._real.facts.nfl_teams import nfl_code
 from yardline._text import plain_ascii, printable, slug
 from yardline_board._follow.fixture import Fixture, pick
 from yardline_board._follow.notices import pairing
-from yardline_board._follow.season import SCOREBOARDS, Pace
+from yardline_board._follow.season import SCOREBOARDS
 from yardline_board._follow.teams import find_team, matching
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.position import AWAY, HOME
@@ -24,7 +23,6 @@ _PARTS_OF_NAMES = {
 _SHARED_CITIES = {"newyork": "NYG or NYJ", "losangeles": "LAR or LAC"}
 _NAME_KEYS = ("abbreviation", "displayName", "shortDisplayName", "location", "name")
 _TRIES = 5
-_LOOK_S = 0.01
 _MOST_HINTS = 6
 
 
@@ -106,24 +104,20 @@ def _names(game: Fixture, side: int) -> set[str]:
 
 
 def named_teams(names: Sequence[str], league: str | None) -> list[NamedTeam]:
+    """Refuses words that are together the name of one team, or that look as if they were."""
     if len(names) > 1 and _PARTS_OF_NAMES.intersection(map(slug, names)):
         raise _needs_quotes(" ".join(names))
+    for pair in map(" ".join, itertools.pairwise(names)):
+        if matching(pair, league or ""):
+            raise _needs_quotes(pair)
     return [NamedTeam(name, league) for name in names]
-
-
-def check_quotes(teams: Sequence[NamedTeam], fixtures: Iterable[Fixture]) -> None:
-    """Refuses two names in a row that are together the name of one team."""
-    names = {name for game, side in _sides(fixtures) for name in _names(game, side)}
-    for first, second in itertools.pairwise(team.text for team in teams):
-        if slug(first + second) in names:
-            raise _needs_quotes(f"{first} {second}")
 
 
 def _needs_quotes(name: str) -> UserError:
     return UserError(f'each word is taken for a team; put a name in quotes, as "{printable(name)}"')
 
 
-def scoreboards_for(teams: Sequence[NamedTeam]) -> list[tuple[str, str]]:
+def scoreboards_for(teams: Sequence[NamedTeam]) -> list[Scoreboard]:
     """The scoreboards on which the teams may be."""
     return [
         (league, query)
@@ -134,16 +128,7 @@ def scoreboards_for(teams: Sequence[NamedTeam]) -> list[tuple[str, str]]:
 
 def find_game(feed: Feed, teams: Sequence[NamedTeam]) -> Fixture:
     """Prefers a game under way to one to come, and that to one that is over."""
-    listed: dict[str, Fixture] = {}
-    faults = []
-    for league, query in scoreboards_for(teams):
-        try:
-            for game in _patiently(feed, league, query):
-                listed.setdefault(game.id, game)
-        except FeedFault as fault:
-            faults.append(fault)
-    fixtures = list(listed.values())
-    check_quotes(teams, fixtures)
+    fixtures, _, faults = read_scoreboards(feed, scoreboards_for(teams), _TRIES)
     games = [game for team in teams for game in team.games(fixtures)]
     if games:
         return min(games, key=_rank)
@@ -159,18 +144,3 @@ def _rank(game: Fixture) -> tuple[int, int]:
     if game.is_over:
         return 2, -game.kickoff
     return 1, game.kickoff
-
-
-def _patiently(feed: Feed, league: str, query: str) -> list[Fixture]:
-    """Someone is waiting at the terminal, so the tries come quickly and are few."""
-    pace = Pace(in_ms(time.monotonic), round(100 * feed.interval_s))
-    while True:
-        try:
-            return fetch_scoreboard(feed, league, query)[0]
-        except FeedFault as fault:
-            if pace.faults + 1 == _TRIES:
-                raise
-            pace.fail(str(fault), fault.retry_after)
-            report_fault(pace)
-        while not pace.is_due:
-            time.sleep(_LOOK_S)

@@ -5,8 +5,8 @@ import base64
 import click
 
 from yardline._link.client import Board, Refused
-from yardline._live.narrator import Narrator
-from yardline._live.stored import find_by_seed, has_seed, standing
+from yardline._live.log_and_mirror import LogAndMirror
+from yardline._live.stored import find_by_seed, standing
 from yardline._logs.lines import team_to_plain
 from yardline._logs.periods import Periods
 from yardline._real.replay import RecordedStep, Replay, recorded_step
@@ -14,6 +14,7 @@ from yardline._terminal import note
 from yardline._text import plain_ascii, printable
 from yardline_board._games.kinds import KINDS
 from yardline_board._link.values import MAX_CAPTION
+from yardline_board._storage.journal import KEPT_GAMES
 from yardline_board._storage.record import FIRST_STEP, encode_setup
 from yardline_board._ui.words import clock_text, describe, situation
 from yardline_rules._football.position import HOME, SIDES
@@ -26,14 +27,15 @@ _MOST_AT_ONCE = 12  # steps in one call, so that keys and the mirror are not kep
 class Driver:
     """The board knows the game by `seed`. If `resumes`, any stored game with that seed is it."""
 
-    def __init__(self, replay: Replay, seed: int, resumes: bool, narrator: Narrator) -> None:
+    def __init__(self, replay: Replay, seed: int, resumes: bool, page: LogAndMirror) -> None:
         self.game = 0  # its number on the board
         self.attached = False  # the board is known to hold `_shown`
-        self._replay = replay
-        self._periods = Periods(KINDS[replay.table.game if replay.table else RADIO])
         self._seed = seed
+        self._replay = replay
+        self._names = (replay.teams[0].short, replay.teams[1].short)
+        self._periods = Periods(KINDS[replay.table.game if replay.table else RADIO])
         self._resumes = resumes
-        self._narrator = narrator
+        self._page = page
         self._shown: list[RecordedStep] = []
         self._numbers = [FIRST_STEP]  # the start's record, and then that of each step shown
         self._catching_up = False  # the plays being sent are old news
@@ -43,11 +45,6 @@ class Driver:
         """The names at the left and the right of the screen."""
         left = self._shown[-1].step.state.left if self._shown else HOME
         return self._names[left], self._names[1 - left]
-
-    @property
-    def _names(self) -> tuple[str, str]:
-        home, away = self._replay.teams
-        return home.short, away.short
 
     def attach(self, board: Board) -> None:
         """Opens the game and learns what the board has of it, or else starts it."""
@@ -93,19 +90,20 @@ class Driver:
         state.period, state.stage, state.clock_ds = period, told.stage, told.clock_ds
         return [*self._shown, recorded_step((CORRECT,), None, state, "")]
 
-    def _reopen(self, board: Board) -> int | None:
-        """Gives the game's number, if the board has it and could open it."""
+    def _reopen(self, board: Board) -> int:
+        """Gives the game's number if the board has it and could open it, or else 0."""
         open_game = board.saved_status()["game"]
         if not board.can_follow:  # such firmware ignores the seed, and opens no game on request
-            return self.game if self.game == open_game else None
-        stored: int | None = self.game
-        if not (self.game and has_seed(board, self.game, self._seed)):
-            stored = find_by_seed(board, self._seed) if self._resumes else None
+            return self.game if self.game == open_game else 0
+        stored = self.game and find_by_seed(board, [self.game], self._seed)
+        if self._resumes and not stored:
+            recent = sorted(board.games(), reverse=True)[:KEPT_GAMES]
+            stored = find_by_seed(board, recent, self._seed)
         try:
             if stored:
                 board.ask("open", {"game": stored})
         except Refused:  # it is damaged
-            return None
+            return 0
         return stored
 
     def _start(self, board: Board) -> int:
@@ -154,7 +152,7 @@ class Driver:
 
     def _describe(self, board: Board, at: int) -> None:
         number, text = self._numbers[at + 1], self._shown[at].description
-        self._narrator.describe(board, self.game, number, text)
+        self._page.describe(board, self.game, number, text)
 
     def _line(self, recorded: RecordedStep) -> str:
         step, names = recorded.step, self._names

@@ -3,8 +3,8 @@
 import contextlib
 import json
 import time
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
 import httpx
@@ -18,7 +18,8 @@ from yardline_board._follow.season import LEAGUE_PATHS, SENSELESS, Pace, next_we
 
 T = TypeVar("T")
 
-Clock = Callable[[], float]  # as `time.time`, which goes on while a computer sleeps
+Clock = Callable[[], int]  # as `now_ms`
+Scoreboard = tuple[str, str]  # a league and a query
 
 LEAST_INTERVAL_S = 5
 _MOST_REDIRECTS = 5
@@ -37,7 +38,7 @@ class Feed:
     """
 
     def __init__(self, address: str, interval_s: float, is_patient: bool = False) -> None:
-        self.interval_s = interval_s
+        self.interval_ms = round(1000 * interval_s)
         self._is_patient = is_patient
         self._timeout_s = max(interval_s, 1)
         try:
@@ -95,20 +96,50 @@ def understood(body: bytes, read: Callable[[object], T]) -> T:
         raise FeedFault(SENSELESS) from error
 
 
-def fetch_scoreboard(feed: Feed, league: str, query: str) -> tuple[list[Fixture], str]:
-    """Gives a scoreboard's games, and the query for the week after or "". Raises FeedFault."""
-    reply = understood(feed.get(league, "scoreboard", dict(parse_qsl(query))), lambda reply: reply)
+def read_scoreboards(
+    feed: Feed, scoreboards: Iterable[Scoreboard], tries: int = 1
+) -> tuple[list[Fixture], list[Scoreboard], list[FeedFault]]:
+    """Gives the scoreboards' games, the next week's scoreboards, and why any could not be read."""
+    games: dict[str, Fixture] = {}
+    later, faults = [], []
+    for league, query in scoreboards:
+        try:
+            reply = _scoreboard(feed, league, query, tries)
+        except FeedFault as fault:
+            faults.append(fault)
+            continue
+        for event in reply["events"]:
+            with contextlib.suppress(ValueError):
+                game = Fixture(event, league)
+                games.setdefault(game.id, game)
+        if later_query := next_week(reply, query):
+            later.append((league, later_query))
+    return list(games.values()), later, faults
+
+
+def _scoreboard(feed: Feed, league: str, query: str, tries: int) -> dict[str, Any]:
+    """Tries again quickly, for someone who is waiting at the terminal."""
+    pace = Pace(now_ms, feed.interval_ms // 10)
+    while True:
+        try:
+            return understood(feed.get(league, "scoreboard", dict(parse_qsl(query))), _with_events)
+        except FeedFault as fault:
+            if pace.faults + 1 == tries:
+                raise
+            pace.fail(str(fault), fault.retry_after)
+        report_fault(pace)
+        time.sleep(pace.wait_ms / 1000)
+
+
+def _with_events(reply: object) -> dict[str, Any]:
     if not isinstance(reply, dict) or not isinstance(reply.get("events"), list):
-        raise FeedFault(SENSELESS)
-    fixtures = []
-    for event in reply["events"]:
-        with contextlib.suppress(ValueError):
-            fixtures.append(Fixture(event, league))
-    return fixtures, next_week(reply, query)
+        raise ValueError("the reply is not a scoreboard")
+    return reply
 
 
-def in_ms(clock: Clock) -> Callable[[], int]:
-    return lambda: round(1000 * clock())
+def now_ms() -> int:
+    """The time of day, which goes on while a computer sleeps."""
+    return time.time_ns() // 1_000_000
 
 
 def report_fault(pace: Pace) -> None:

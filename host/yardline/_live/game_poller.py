@@ -1,12 +1,10 @@
 """Polls the feed for one game, and turns each reply into a snapshot of it."""
 
 import copy
-import math
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Protocol
 
-from yardline._live.feed import Clock, Feed, FeedFault, in_ms, report_fault, understood
+from yardline._live.feed import Clock, Feed, FeedFault, report_fault, understood
 from yardline._real.facts.game import RealGame, Snap
 from yardline._real.records import Recorder
 from yardline._real.replay import Replay
@@ -40,53 +38,43 @@ class FeedSnapshot:
         return bool(self.replay and self.replay.steps)
 
 
-class Source(Protocol):
-    """Where a follower's snapshots come from: one game, or a season."""
-
-    @property
-    def fresh_until(self) -> float:
-        """The time after which the board is to say that the feed is stale, or 0 for never."""
-
-    @property
-    def fault(self) -> str:
-        """Why the last request for the game failed, if it did."""
-
-    def poll(self) -> FeedSnapshot | None:
-        """Asks the feed if that is due, and gives the snapshot if it is new."""
-
-
 class GamePoller:
-    """`game` is the last sound reading, which `fixture` agrees with. It came at `changed_ms`."""
+    """`game` is the last sound reading, which `fixture` agrees with. It came at `changed_ms`.
+
+    After `fresh_until_ms`, unless that is 0, the board is to say that the feed is stale.
+    """
 
     def __init__(self, feed: Feed, fixture: Fixture, clock: Clock) -> None:
         self.fixture = fixture
         self.game: RealGame | None = None
-        self.changed_ms = round(1000 * clock())
-        self.fresh_until = 0.0
-        self._feed = feed
+        self.changed_ms = clock()
+        self.fresh_until_ms = 0
+        self.feed = feed
         self._clock = clock
-        self._pace = Pace(in_ms(clock), round(1000 * feed.interval_s))
+        self._pace = Pace(clock, feed.interval_ms)
         self._reader, self._recorder = SummaryReader(), Recorder()
         self._body = b""
         self._plays = self._doubts = 0
 
     @property
     def fault(self) -> str:
+        """Why the last request failed, if it did."""
         return self._pace.fault
 
     def poll(self) -> FeedSnapshot | None:
+        """Asks the feed if that is due, and gives the snapshot if it is new."""
         if not self._pace.is_due:
             return None
         try:
-            body = self._feed.get(self.fixture.league, "summary", {"event": self.fixture.id})
+            body = self.feed.get(self.fixture.league, "summary", {"event": self.fixture.id})
             snapshot = None if self.game and body == self._body else self._read(body)
         except FeedFault as fault:
             self._pace.fail(str(fault), fault.retry_after)
             report_fault(self._pace)
             return None
         self._pace.wait_in(self.fixture.stage)
-        fresh_s = math.ceil(_WAITS_UNTIL_STALE * self._pace.wait_ms / 1000) + 1
-        self.fresh_until = 0 if self.fixture.is_over else self._clock() + fresh_s
+        fresh_ms = _WAITS_UNTIL_STALE * self._pace.wait_ms + 1000
+        self.fresh_until_ms = 0 if self.fixture.is_over else self._clock() + fresh_ms
         self._doubts = 0
         return snapshot
 
@@ -101,7 +89,7 @@ class GamePoller:
             if self._doubts < _REPEATS or not (plays or game.score_only):
                 raise FeedFault("The reply lacks plays that it had before")
         self.game, self._body, self._plays = game, body, plays
-        self.fixture, self.changed_ms = _updated(self.fixture, game), round(1000 * self._clock())
+        self.fixture, self.changed_ms = _updated(self.fixture, game), self._clock()
         replay = self._recorder.replay(game)
         notice = game_notice(self.fixture, local_kickoff, bool(replay.steps), game.score_only)
         score_only = game.score_only or (shrunken and game.status.over)

@@ -45,19 +45,19 @@ class Replayer:
         self._log_and_mirror = log_and_mirror
         self._control = BoardControl(log_and_mirror, "Press f here to go on with the replay.")
         seed = replay.table.seed if replay.table else secrets.randbelow(MAX_SEED + 1)
-        self._control.driver = Driver(replay, seed, False, log_and_mirror.narrator)
+        self._control.driver = Driver(replay, seed, False, log_and_mirror)
         self._shown_at: float | None = None  # when the board got the newest step
 
     def play(self, board: Board, next_key: Callable[[], str]) -> None:
         """Runs until the game is over or the user quits. Call it again if the board comes back."""
         control = self._control
-        if not control.losses:
+        if not control.status:
             note("Space pauses, Enter shows the next play, + and - change the pace, q quits.")
         with control.connected(board):
             while True:
                 control.check_keys(board)
                 if control.by_hand:
-                    self._wait_for_hands(board, next_key())
+                    self._wait_for_f(board, next_key())
                 elif not control.show(board, self._steps[: self._count]):
                     self._log_and_mirror.attend(board, 0)
                 elif self._count == len(self._steps) or not self._go_on(board, next_key()):
@@ -69,7 +69,7 @@ class Replayer:
         self._obey(key)
         self._shown_at = None
 
-    def _wait_for_hands(self, board: Board, key: str) -> None:
+    def _wait_for_f(self, board: Board, key: str) -> None:
         if key == "f":
             self._control.hand_back()
             self._shown_at = None

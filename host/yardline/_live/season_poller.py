@@ -1,9 +1,9 @@
 """Game after game: reads the scoreboards, and says what the board is to show just now."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from yardline._live.choosing import NamedTeam, check_quotes, scoreboards_for
-from yardline._live.feed import Clock, Feed, FeedFault, fetch_scoreboard, in_ms, report_fault
+from yardline._live.choosing import NamedTeam, scoreboards_for
+from yardline._live.feed import Clock, Feed, read_scoreboards, report_fault
 from yardline._live.game_poller import FeedSnapshot, GamePoller, local_kickoff
 from yardline._terminal import note
 from yardline_board._follow.fixture import Fixture
@@ -12,26 +12,26 @@ from yardline_board._follow.season import Season
 
 
 class SeasonPoller:
-    """A source of snapshots that never ends."""
+    """Stands in for a `GamePoller` that never ends."""
 
     def __init__(self, feed: Feed, teams: Sequence[NamedTeam], clock: Clock) -> None:
-        self._feed = feed
+        self.feed = feed
         self._teams = teams
         self._clock = clock
-        self._season = Season(in_ms(clock), round(1000 * feed.interval_s))
+        self._season = Season(clock, feed.interval_ms)
         self._poller: GamePoller | None = None
         self._card = ""  # the words of the last snapshot, if that was of no game
 
     @property
-    def fresh_until(self) -> float:
-        return self._poller.fresh_until if self._poller else 0
+    def fresh_until_ms(self) -> int:
+        return self._poller.fresh_until_ms if self._poller else 0
 
     @property
     def fault(self) -> str:
         return self._poller.fault if self._poller else ""
 
     def poll(self) -> FeedSnapshot | None:
-        season, now = self._season, int(self._clock() // 60)
+        season, now = self._season, self._clock() // 60_000
         if season.pace.is_due:
             self._read_scoreboards(now)
         game = season.due_game(now, self._preference)
@@ -39,7 +39,7 @@ class SeasonPoller:
             self._poller = None
             return self._new_card()
         if not self._poller or self._poller.fixture.id != game.id:
-            self._poller = GamePoller(self._feed, game, self._clock)
+            self._poller = GamePoller(self.feed, game, self._clock)
             note(f"Following {pairing(game.name)}.")
         poller = self._poller
         if snapshot := poller.poll():
@@ -51,38 +51,21 @@ class SeasonPoller:
         return None if poller.game and not poller.fixture.is_over else self._new_card()
 
     def _read_scoreboards(self, now: int) -> None:
-        season, faults = self._season, list[FeedFault]()
-        listed, next_week = self._read(scoreboards_for(self._teams), faults)
-        check_quotes(self._teams, listed)
+        season = self._season
+        listed, next_week, faults = read_scoreboards(self.feed, scoreboards_for(self._teams))
         this_week, later = self._ours(listed), list[Fixture]()
         if season.has_game_this_week is None and not faults:
             for team in self._teams:
                 if not team.games(listed):
                     note(f"This week, {team.not_found(listed)}.")
         if all(game.is_over for game in this_week):
-            later, _ = self._read(next_week, faults)
+            later, _, later_faults = read_scoreboards(self.feed, next_week)
+            faults += later_faults
         if faults:
             season.take_failure(this_week, str(faults[0]), faults[0].retry_after)
             report_fault(season.pace)
         else:
             season.take_scoreboards(this_week, self._ours(later), now)
-
-    def _read(
-        self, scoreboards: Iterable[tuple[str, str]], faults: list[FeedFault]
-    ) -> tuple[list[Fixture], list[tuple[str, str]]]:
-        """Gives the scoreboards' games, and those of the week after. It adds to `faults`."""
-        listed: dict[str, Fixture] = {}
-        next_week = []
-        for league, query in scoreboards:
-            try:
-                games, next_query = fetch_scoreboard(self._feed, league, query)
-            except FeedFault as fault:
-                faults.append(fault)
-                continue
-            listed = {game.id: game for game in games} | listed
-            if next_query:
-                next_week.append((league, next_query))
-        return list(listed.values()), next_week
 
     def _ours(self, listed: list[Fixture]) -> list[Fixture]:
         return [game for team in self._teams for game in team.games(listed)]

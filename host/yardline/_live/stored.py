@@ -4,7 +4,6 @@ import contextlib
 
 from yardline._link.client import Board
 from yardline._real.replay import RecordedStep
-from yardline_board._storage.journal import KEPT_GAMES
 from yardline_board._storage.record import (
     FIRST_STEP,
     STEPS,
@@ -17,17 +16,14 @@ from yardline_board._storage.record import (
 from yardline_rules._football.errors import BadData
 
 
-def has_seed(board: Board, game: int, seed: int) -> bool:
-    with contextlib.suppress(BadData):
-        record = board.first_record(game)
-        return record is not None and decode_setup(record).seed == seed
-    return False
-
-
-def find_by_seed(board: Board, seed: int) -> int | None:
-    """Looks among the games that a board is sure to keep, the newest first."""
-    recent = sorted(board.games(), reverse=True)[:KEPT_GAMES]
-    return next((game for game in recent if has_seed(board, game, seed)), None)
+def find_by_seed(board: Board, games: list[int], seed: int) -> int:
+    """Gives the first of `games` that has this seed, or 0."""
+    for game in games:
+        with contextlib.suppress(BadData):
+            record = board.first_record(game)
+            if record and decode_setup(record).seed == seed:
+                return game
+    return 0
 
 
 def standing(board: Board, game: int) -> list[tuple[int, RecordedStep]]:
@@ -46,7 +42,12 @@ def standing(board: Board, game: int) -> list[tuple[int, RecordedStep]]:
         if not step or step.parent >= number:
             return []
         if step.kind != UNDONE:
-            unlinked = Step(step.kind, 0, step.move, step.play, step.state, step.clock_ds)
-            chain.append((number, RecordedStep(encode_step(unlinked), "")))
+            chain.append((number, unlinked(step)))
         number = step.parent
     return chain[::-1]
+
+
+def unlinked(step: Step, description: str = "") -> RecordedStep:
+    """Leaves out the numbers of other records, which each board gives for itself."""
+    bare = Step(step.kind, 0, step.move, step.play, step.state, step.clock_ds)
+    return RecordedStep(encode_step(bare), "", description)

@@ -37,17 +37,11 @@ def watching(
             raise click.UsageError("--lan shares the page of --watch; give both")
         yield None
         return
-    with mirroring(http_port, not no_browser, lan) as mirror:
-        yield mirror
-
-
-@contextlib.contextmanager
-def mirroring(http_port: int | None, browse: bool, lan: bool) -> Iterator["Mirror"]:
     page = PageServer()
     page.show({"keys": [], "status": "", "offer": None})
     with (
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(page.serving(http_port, browse, lan)),
+        portal.wrap_async_context_manager(page.serving(http_port, not no_browser, lan)),
     ):
         yield Mirror(functools.partial(portal.call, page.show))
 

@@ -81,6 +81,7 @@ def test_nfl_name_means_a_college_only_when_that_is_asked(name, team):
         (["New York"], "NYG or NYJ"),
         (["Ohio", "State"], 'quotes, as "Ohio State"'),
         (["Texas", "Southern"], 'quotes, as "Texas Southern"'),
+        (["KC", "Notre", "Dame"], 'quotes, as "Notre Dame"'),
         (["?"], "not a team"),
     ],
 )

@@ -7,6 +7,7 @@ import pytest
 from tests.support.following import Following, contest_of, following, game_at, with_status
 from tests.support.made_up import PLAYS, as_summary
 from yardline._live.follower import STALE
+from yardline._live.log_and_mirror import LogAndMirror
 from yardline_board._follow.delay import PLAY_S
 
 
@@ -203,6 +204,23 @@ def test_polls_are_spaced_and_back_off(tmp_path):
     assert run.turn(120).rows[7] == "Live"
 
 
+def test_board_that_hears_nothing_from_the_follower_does_not_say_live(tmp_path):
+    run = following(tmp_path, game_at(2))
+    run.board.wait(60)
+    assert STALE in run.board.rows and run.board.rows[7] == "Feed is down"
+    assert run.turn(60).rows[7] == "Live" and STALE not in run.board.rows
+
+
+def test_page_does_not_say_live_while_a_request_hangs(tmp_path, monkeypatch):
+    run, said = following(tmp_path, game_at(2)), []
+    monkeypatch.setattr(LogAndMirror, "set_status", lambda _, board, text: said.append(text))
+    monkeypatch.setattr(run.follower, "poll", lambda: None)
+    run.turn(30)
+    assert said[-1] == "Following live"
+    run.turn(30)
+    assert said[-1] == "No answer from the feed. Trying again"
+
+
 def test_each_play_is_held_for_the_delay_and_a_longer_one_takes_nothing_back(tmp_path):
     run = following(tmp_path, game_at(2), delay_s=30)
     assert "first play" in run.turn(29).text
@@ -229,7 +247,7 @@ def test_feed_is_not_called_stale_while_the_end_of_the_game_is_held_back(tmp_pat
 
 
 def test_touchdown_has_the_lights_for_a_moment_before_its_try(tmp_path):
-    run = following(tmp_path, game_at(9), try_after_s=4)
+    run = following(tmp_path, game_at(9))
     steps_asked(run.board)
     assert run.reveal(game_at(11)).state.position.score == (6, 0)
     assert run.turn(4).state.position.score == (7, 0)

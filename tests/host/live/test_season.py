@@ -5,7 +5,7 @@ import pytest
 from tests.support.following import Following, PaperFeed, game_at, moment, with_status
 from tests.support.made_up import PLAYS
 from tests.support.wired import WiredBoard
-from yardline._live.follower import HAND_BACK_S
+from yardline_board._follow.season import HAND_BACK_MS
 
 SECOND = {"game_id": "78", "date": "2023-09-17T20:25Z", "home": "DET", "away": "SEA"}
 
@@ -154,7 +154,7 @@ def test_hands_have_the_board_until_they_are_still_and_no_demonstration_comes(tm
     card = run.board.text
     run.board.press(keys)
     run.turn(1)
-    for _ in range(HAND_BACK_S // 10 - 1):
+    for _ in range(HAND_BACK_MS // 10_000 - 1):
         assert run.turn(10).text != card and "DEMO" not in run.board.text
     assert run.turn(10).text == card
 

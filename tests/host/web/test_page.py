@@ -14,7 +14,7 @@ from tests.support.player import prompted_key
 from tests.support.running import Running, Sim, press
 from tests.support.unix_board import wait_until
 from yardline._link.client import connect
-from yardline._live.narrator import Narrator
+from yardline._live.log_and_mirror import LogAndMirror
 
 pytestmark = pytest.mark.slow
 
@@ -179,9 +179,9 @@ def test_narrator_reaches_the_simulators_page_until_it_hangs_up(visit):
     with Sim() as sim:
         page = visit(sim.url, keypad=True)
         with connect(sim.port) as board:
-            begun, narrator = board.ask("new"), Narrator(None)
+            begun, narrator = board.ask("new"), LogAndMirror()
             narrator.describe(board, begun["game"], begun["n"], "<i>Zoë</i> kicks " + '"é' * 600)
-            narrator.status(board, "Replay paused")
+            narrator.set_status(board, "Replay paused")
             expect(page.locator("#plays .source")).to_contain_text("<i>Zoë</i> kicks")
             expect(page.locator("#status")).to_have_text("Replay paused")
         expect(page.locator("#status")).to_be_empty()

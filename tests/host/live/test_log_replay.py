@@ -6,15 +6,15 @@ import random
 import pytest
 
 from tests.support.games import play_on, seated, stocked
-from tests.support.made_up import as_summary
+from tests.support.made_up import PLAYS, as_csv, as_summary
 from tests.support.micropython import ROOT
 from tests.support.player import Player
 from tests.support.wired import WiredBoard
 from yardline._files.logs import parse_log, read_log
+from yardline._files.real_games import read_game_file
 from yardline._live.log_and_mirror import LogAndMirror
-from yardline._live.radio_replay import radio_replay
+from yardline._live.log_replay import radio_replay, table_replay
 from yardline._live.replayer import Replayer
-from yardline._live.table_replay import table_replay
 from yardline._logs.moves import deck_id_of
 from yardline._real.records import replay_of
 from yardline._real.sources.espn import read_summary
@@ -96,6 +96,15 @@ def test_log_of_a_real_game_is_retold_in_its_own_words(tmp_path):
     replay = replay_of(read_summary(as_summary(), ""))
     story = replayed(tmp_path / "first", lambda _: replay).log().story
     again = replayed(tmp_path / "again", lambda _: radio_replay(story)).log().story
+    assert course(again) == course(story)
+
+
+def test_log_of_a_real_game_keeps_its_warnings(tmp_path):
+    (tmp_path / "game.csv").write_text(as_csv([row for row in PLAYS if row.kind != "extra_point"]))
+    real, _ = read_game_file(tmp_path / "game.csv", None)
+    story = replayed(tmp_path / "first", lambda _: replay_of(real)).log().story
+    again = replayed(tmp_path / "again", lambda _: radio_replay(story)).log().story
+    assert any("no try" in line.get("warning", "") for line in course(again))
     assert course(again) == course(story)
 
 
