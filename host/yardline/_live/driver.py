@@ -1,6 +1,7 @@
 """Keeps one game on a board equal to a list of steps, which may grow, shrink or be revised."""
 
 import base64
+import textwrap
 
 import click
 
@@ -173,4 +174,4 @@ class Driver:
 
 
 def _caption(recorded: RecordedStep) -> str:
-    return plain_ascii(recorded.text)[:MAX_CAPTION]
+    return textwrap.shorten(plain_ascii(recorded.text), MAX_CAPTION, placeholder="...")

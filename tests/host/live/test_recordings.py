@@ -77,6 +77,7 @@ def test_board_is_right_after_each_play_and_its_log_is_that_of_the_whole_game(tm
                 moments += 1
                 right += (*shown, position.togo) == wanted
         run.reveal(reply)
+        run.turn(4)  # what follows a last touchdown is held back
         at_once = following(tmp_path / "at once" / path.stem, reply, game_id)
         assert standing(run.board) == standing(at_once.board), path.name
         listed += len(standing(run.board))
