@@ -223,8 +223,8 @@ def test_page_does_not_say_live_while_a_request_hangs(tmp_path, monkeypatch):
 
 def test_description_too_long_for_the_board_ends_with_a_whole_word(tmp_path):
     summary = game_at(2)
-    summary["drives"]["previous"][-1]["plays"][-1]["text"] += " (Reviewed)" * 30
-    assert following(tmp_path, summary).board.console.outputs.caption.endswith(" (Reviewed)...")
+    summary["drives"]["previous"][-1]["plays"][-1]["text"] += " Incredible" * 30
+    assert following(tmp_path, summary).board.console.outputs.caption.endswith(" Incredible...")
 
 
 def test_each_play_is_held_for_the_delay_and_a_longer_one_takes_nothing_back(tmp_path):
