@@ -5,7 +5,6 @@ import json
 from yardline._seeds import seeds_from
 from yardline._site.fetch_web import FetchWeb
 from yardline._virtual import VirtualBoard
-from yardline._web.requests import answer_request
 from yardline._web.view.presenter import Presenter
 from yardline_board._storage.settings import Settings
 from yardline_rules._football.chance import MAX_SEED
@@ -29,7 +28,7 @@ class Site:
 
     def hear(self, message: str) -> str:
         """Gives the reply, if the message is a request, as JSON."""
-        return json.dumps(answer_request(self._board, self._presenter, message) or {})
+        return json.dumps(self._presenter.hear(message) or {})
 
     def advance(self, elapsed_ms: int) -> str:
         """Gives the parts that have changed, as JSON. Saving takes no time, so it never waits."""

@@ -12,10 +12,12 @@ from anyio.from_thread import start_blocking_portal
 from yardline._link.client import Board
 from yardline._logs.transcript import Transcript
 from yardline._logs.wording import renamed, tell_play
-from yardline._web.server import F, PageServer, Parts, browser_options, lan_option
-from yardline._web.view.parts import game_part, screen_part, strip_part
+from yardline._web import Parts
+from yardline._web.server import F, PageServer, browser_options, lan_option
+from yardline._web.view.play_by_play import game_part
 from yardline._web.view.sentences import score_sentence, situation_sentence
 from yardline._web.view.speech import Announcer
+from yardline._web.view.strip import strip_colours
 
 _REST_S = 0.02
 _DEMO = " DEMO "  # stands between the names, on the top row
@@ -76,10 +78,11 @@ class Mirror:
 
     def _copy(self, board: Board, transcript: Transcript) -> None:
         reply = board.ask("mirror", {"seen": self._seen})
-        parts, self._seen = screen_part(reply["rows"], reply["double"]), reply["seen"]
+        parts: Parts = {"screen": {"rows": reply["rows"], "double": reply["double"]}}
+        self._seen = reply["seen"]
         if "frame" in reply:
             field = base64.b64decode(reply["frame"])
-            parts |= strip_part(field, reply["order"], reply["reversed"])
+            parts["strip"] = strip_colours(field, reply["order"], reply["reversed"])
         in_demo = _DEMO in reply["rows"][0]
         if self._told != (transcript, len(transcript.lines), in_demo):
             self._told = (transcript, len(transcript.lines), in_demo)
@@ -88,7 +91,7 @@ class Mirror:
                 parts["game"] = None
                 self._announcer.aside("The board is playing a demonstration.")
             else:
-                parts |= game_part(transcript, self._described(board))
+                parts |= game_part(transcript, self._described(board), {})
                 self._speak(transcript)
         self._show(parts | self._announcer.part)
 

@@ -1,33 +1,21 @@
 """Answers what one page asks of the board. The static site runs this on MicroPython."""
 
-import json
-
 from yardline._logs.lines import dump
 from yardline._web.starting import REQUESTS
 from yardline_rules._football.errors import BadData, IllegalMove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from yardline._virtual import VirtualBoard
-    from yardline._web.view.parts import Parts
-    from yardline._web.view.presenter import Presenter
+    from yardline._web import Parts
 
 # This module answers for stored games. It is large, so it is imported when it is first needed.
 AFTERWARDS = "yardline._web.afterwards.requests"
 MY_BOARD = "yardline._site.my_board"  # likewise, for the names that begin with "board-"
 
 
-def answer_request(board: "VirtualBoard", presenter: "Presenter", message: str) -> "Parts | None":
-    """Gives the reply to a message with "ask", "id" and "body". Any other is the presenter's."""
-    try:
-        request = json.loads(message)
-    except ValueError:
-        request = None
-    if not (isinstance(request, dict) and "ask" in request):
-        presenter.hear(message)
-        return None
+def reply_to(board: "VirtualBoard", request: "Parts") -> "Parts":
+    """`request` has "ask", "id" and "body"."""
     name, body, reply = request["ask"], request.get("body"), {"id": request.get("id")}
     try:
         if not (isinstance(name, str) and isinstance(body, dict)):
@@ -35,10 +23,10 @@ def answer_request(board: "VirtualBoard", presenter: "Presenter", message: str) 
         reply["value"] = _answer(board, name, body)
     except (BadData, IllegalMove) as error:
         reply["error"] = str(error)
-    return {"reply": reply}
+    return reply
 
 
-def _answer(board: "VirtualBoard", name: str, body: "dict[str, Any]") -> object:
+def _answer(board: "VirtualBoard", name: str, body: "Parts") -> object:
     if name == "log":
         return _log(board)
     if name in REQUESTS:

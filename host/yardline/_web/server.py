@@ -8,18 +8,17 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 from aiohttp import WSMsgType, web
 
 from yardline._errors import UserError
-from yardline._web import lan
+from yardline._web import Parts, lan
 from yardline._web.view.pace import ATTENTIONS, AWAY, READING, WATCHING
 
 F = TypeVar("F", bound=Callable[..., None])
 T = TypeVar("T")
-Parts = dict[str, Any]
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8025

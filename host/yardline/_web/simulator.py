@@ -10,15 +10,14 @@ from pathlib import Path
 import click
 
 from yardline._files.stock import Stock
-from yardline._link.upload import DeckReceiver
 from yardline._terminal import note
 from yardline._virtual import VirtualBoard
+from yardline._web import Parts
 from yardline._web.httpx_web import HttpxWeb
-from yardline._web.requests import answer_request
-from yardline._web.server import LOOPBACK, PageServer, Parts, listen
+from yardline._web.server import LOOPBACK, PageServer, listen
 from yardline._web.simulator_link import SimulatorLink
 from yardline._web.view.presenter import Presenter
-from yardline_board._link.lines import Lines, decode_line
+from yardline_board._link.lines import Lines
 from yardline_board._strip.lights import FRAME_MS
 from yardline_rules._football.chance import MAX_SEED
 from yardline_rules._football.state import FINAL
@@ -36,7 +35,6 @@ class Simulator:
     ) -> None:
         self._page = PageServer(self._hear)
         self._power_up = functools.partial(VirtualBoard, root, seeds, decks, preferred, HttpxWeb)
-        self._root = root
         self._notice = ""
         self._narrator: object = None  # the connection whose status is on the page
         self._boot()
@@ -93,7 +91,7 @@ class Simulator:
             await asyncio.sleep(FRAME_MS / 1000)
 
     def _hear(self, message: str) -> Parts | None:
-        reply = answer_request(self._board, self._presenter, message)
+        reply = self._presenter.hear(message)
         self._advance(0)
         return reply
 
@@ -119,7 +117,7 @@ class Simulator:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
     ) -> None:
         lines, link, board = Lines(), None, None
-        decks, show_status = DeckReceiver(self._root), functools.partial(self._narrate, writer)
+        show_status = functools.partial(self._narrate, writer)
         while data := await reader.read(4096):
             for line in filter(None, map(lines.feed, data)):
                 if line.lower().startswith(b"host:"):
@@ -127,11 +125,7 @@ class Simulator:
                 if not link or board is not self._board:
                     board = self._board
                     link = SimulatorLink(board.console, self._facts, self._presenter, show_status)
-                match decode_line(line):
-                    case (number, word, body) if word in DeckReceiver.WORDS:
-                        writer.write(decks.answer(number, word, body))
-                    case _:
-                        writer.write(link.answer(line))
+                writer.write(link.answer(line))
                 if link.restart_due:
                     self._restart()
                 self._advance(0)

@@ -2,7 +2,7 @@
 
 from yardline._logs.lines import team_to_plain
 from yardline._web.view.choices import short_name
-from yardline._web.view.parts import game_title
+from yardline._web.view.play_by_play import game_title
 from yardline_board._follow.teams import clubs, find_team
 from yardline_board._games.kinds import GAMES, KINDS
 from yardline_board._storage.record import TEAMS, decode_setup, decode_teams, encode_setup

@@ -8,7 +8,6 @@ import pytest
 from tests.support.marks import uniform_cards
 from tests.support.player import Player
 from yardline._files.decks import BUILT_IN, builtin
-from yardline._web.requests import answer_request
 from yardline._web.view.plays import tell
 from yardline._web.view.presenter import Presenter
 from yardline_rules._football import play as plays
@@ -35,7 +34,7 @@ class Page:
 
     def send(self, message):
         text = message if isinstance(message, str) else json.dumps(message)
-        reply = answer_request(self.player.board, self.presenter, text)
+        reply = self.presenter.hear(text)
         self.wait(0)
         return reply and reply["reply"]
 

@@ -1,17 +1,32 @@
-"""The play-by-play of a virtual board's game, kept up with its journal."""
+"""The page's part "game": the play-by-play, and the last cards or dice."""
 
+from yardline._decks.headings import PACKS, PAIRS, ROWS
+from yardline._decks.words import foul_in_words, mark_in_words
+from yardline._logs.lines import team_to_plain
 from yardline._logs.transcript import Transcript
+from yardline._logs.wording import renamed, tell_play
+from yardline_board._games.kinds import GAMES, KINDS
+from yardline_rules._football.setup import BIG_TEN
 
-from .parts import game_part
+from .plays import CALL_WORDS, tell
+from .sentences import score_sentence, situation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yardline._logs.story import Moment, Story
     from yardline._virtual import VirtualBoard
+    from yardline._web import Parts
+    from yardline_rules._table.deck import Deck
 
-    from .parts import Parts, Rows
+    Rows = dict[tuple[int, str, str], list[dict[str, str]]]  # by record and the teams' names
+
+_MAX_ROWS = 400
+_BLANK = "Nothing to add"
 
 
 class PlayByPlay:
+    """Keeps up with a virtual board's journal."""
+
     def __init__(self, board: "VirtualBoard") -> None:
         self._board = board
         self._game: object = None  # the number and the first record of the one in the transcript
@@ -52,3 +67,101 @@ class PlayByPlay:
             self._rows: Rows = {}
         for number in range(len(self._transcript.lines), journal.length):
             self._transcript.add(journal.read(journal.game, number))
+
+
+def game_part(transcript: Transcript, descriptions: dict[int, str], made: "Rows") -> "Parts":
+    """`descriptions` has a source's own words for some records, by their numbers.
+
+    `made` keeps the game's rows from one call to the next, which a phone is slow to make.
+    """
+    story = transcript.story
+    if not story or not story.last:
+        return {"game": None}
+    standing = story.standing()
+    teams = [team_to_plain(team) for team in story.teams]
+    colours = {"home": teams[0]["colour"], "away": teams[1]["colour"], "": ""}
+    plays = []
+    for moment in standing[-_MAX_ROWS:]:
+        source = descriptions.get(moment.line["n"], "")
+        key = (moment.line["n"], teams[0]["name"], teams[1]["name"])
+        if key not in made:
+            made[key] = [dict(row, **_in_full(story, moment, row)) for row in story.rows(moment)]
+        for row in made[key]:
+            plays.append(dict(row, colour=colours[row["side"]], source=source))
+            source = ""  # Any further row is the whistle that followed.
+    deck, header, game = transcript.deck, story.header, GAMES.index(story.header["game"])
+    return {
+        "game": {
+            "kind": header["game"],
+            "seed": header["seed"],
+            "title": "Following" if header.get("thin") else game_title(game, header["deck"]),
+            "pieces": KINDS[deck.game].noun if deck else "",
+            "ends": teams if story.last.line["left"] == "home" else teams[::-1],
+            "plays": plays,
+            "turned": _turned(standing, deck) if deck else _last_words(plays),
+        }
+    }
+
+
+def game_title(game: int, deck_name: str) -> str:
+    """Names a game as the menu does, and its deck or dice if they are not the built-in ones."""
+    kind = KINDS[game]
+    return f"{kind.label}: {deck_name}" if deck_name and deck_name != kind.name else kind.label
+
+
+def _in_full(story: "Story", moment: "Moment", row: dict[str, str]) -> dict[str, str]:
+    """Gives those of a row's cells that the log has in the display's words and short names."""
+    names, line, play = (story.teams[0].name, story.teams[1].name), moment.line, moment.play
+    score = score_sentence(moment.after, names)[:-1]
+    if row["kind"] == "whistle":
+        return {"text": row["text"].split(":")[0] + f": {score}."}
+    cells = {"score": score if row["score"] else ""}
+    if not play:
+        cells["text"] = renamed(line, moment.after, moment.names, names)
+        if cells["text"].startswith("Set to "):
+            holder = names[moment.after.ball]
+            cells["text"] = f"Set to {situation(moment.after, names)}, {holder} ball."
+        return cells
+    cells.update(team=names[play.side], situation=situation(moment.before, names))
+    cells["call"] = CALL_WORDS[play.call].replace("flag", "")
+    is_heard = line.get("keyed") or line.get("sourced") or line.get("thin")
+    foul = line["play"].get("foul", "Foul")
+    cells["text"] = tell_play(line, play, names) if is_heard else tell(play, names, foul)
+    return cells
+
+
+def _last_words(plays: list[dict[str, str]]) -> "list[Parts]":
+    """A game with no cards shows its newest line in their place."""
+    return [
+        {"heading": play["situation"], "words": play["source"] or play["text"]}
+        for play in plays[-1:]
+    ]
+
+
+def _turned(standing: "list[Moment]", deck: "Deck") -> "list[Parts]":
+    """Gives the last two cards or dice."""
+    drawn = [moment for moment in standing if "marks" in moment.line.get("play", {})]
+    if not drawn:
+        return []
+    play, plain = drawn[-1].play, drawn[-1].line["play"]
+    assert play
+    number = drawn[-1].line["n"]  # so that the same faces again are still thrown again
+    if deck.game == BIG_TEN:
+        return [{"die": PAIRS[play.call], "face": face, "n": number} for face in plain["marks"]]
+    if "drawn" not in plain:  # Of a real card, the board is told only the row that was called.
+        return [
+            {"pack": PACKS[pack], "rows": [[ROWS[play.call], mark]], "called": 0}
+            for pack, mark in enumerate(plain["marks"])
+        ]
+    return [_card(deck, pack, place - 1, play.call) for pack, place in enumerate(plain["drawn"])]
+
+
+def _card(deck: "Deck", pack: int, card: int, called: int) -> "Parts":
+    mark, note = deck.mark(pack, card, called), deck.note(pack, card)
+    return {
+        "pack": PACKS[pack],
+        "rows": [[name, str(deck.mark(pack, card, call))] for call, name in enumerate(ROWS)],
+        "called": called,
+        "meaning": mark_in_words(mark, called) or ("A foul" if mark.penalty else _BLANK),
+        "note": foul_in_words(note) if note else "",
+    }

@@ -1,6 +1,6 @@
 """A play in plain words. The display has the same facts in fewer."""
 
-from yardline_board._ui.words import gain_text, runback_yards
+from yardline_board._ui.words import foul_text, gain_text, runback_yards
 from yardline_rules._football import play as plays
 from yardline_rules._football.play import KICK, Play, within_goal_lines
 from yardline_rules._football.position import END_ZONE, GOAL_LINE
@@ -38,17 +38,8 @@ def tell(play: Play, names: "Names", foul: str = "Foul", figures: "Sequence[int]
     if play.flag == plays.PENDING:
         parts.append("Flag!")
     else:
-        parts += [tell_foul(play, names, foul) if play.flag else "", _ending(play, names)]
+        parts += [foul_text(play, names, foul) + "." if play.flag else "", _ending(play, names)]
     return " ".join(part for part in parts if part)
-
-
-def tell_foul(play: Play, names: "Names", foul: str) -> str:
-    text = f"{foul} on {names[play.offender]}"
-    if play.flag == plays.DECLINED:
-        return text + ", declined."
-    if not play.foul_yards:
-        return text + "."
-    return f"{text}, {_yards(play.foul_yards)}{' added' if play.flag == plays.ADDED else ''}."
 
 
 def favoured_side(play: Play) -> int:

@@ -2,6 +2,7 @@
 
 import json
 
+from yardline._web import requests
 from yardline_board._games.table.rows import TableView
 from yardline_board._ui.keys import DIGIT_KEYS, NAMES, OK
 from yardline_rules._football.errors import BadData
@@ -12,20 +13,19 @@ from yardline_rules._football.state import PLAYING
 from .choices import Choices, enter_name, enter_number, type_letter
 from .hints import reason_for_hint
 from .pace import ATTENTIONS, PACES, Pace
-from .parts import digits_part, screen_part, strip_part
 from .play_by_play import PlayByPlay
 from .scoreboard import Ball, scoreboard
 from .sentences import advice_of, prompt_of, sentence, story_of
+from .speech import Voices
+from .strip import strip_colours
 from .typed_marks import type_mark
-from .voices import Voices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from yardline._virtual import VirtualBoard
+    from yardline._web import Parts
     from yardline_board._ui.screen import Screen
     from yardline_board._ui.view import Names, View
-
-    from .parts import Parts
 
 _LONGEST_TICK_MS = 1000  # A computer that slept has not been playing.
 _STOP_THE_DEMONSTRATION = "Stop the demonstration"
@@ -35,35 +35,35 @@ _DIGITS = tuple("0123456789")
 
 class Presenter:
     def __init__(self, board: "VirtualBoard") -> None:
-        self._console = board.console
+        self._board, self._console = board, board.console
         self._console.keeps_final = True
         self._pace = Pace(board.console)
         self._ball = Ball()
-        self._play_by_play = PlayByPlay(board)
+        self.play_by_play = PlayByPlay(board)
         self._voices = Voices(board.console)
         self._shown: Parts = {}
         self._viewed = -1  # the console's count of changes when the view was last put in words
-        self._drawn: object = None  # what the controls and the scoreboard were last made from
+        self._drawn: object = None  # what the parts that follow the view were last made from
         self._has_new_frame = True  # one that was made between two advances
         self._skipped_to: object = None  # the step that a skip ended at
         self._skipped_plays = 0
         self._put_in_words()
 
-    def hear(self, message: str) -> None:
-        """Takes a key's name, an attention, or a JSON object with one of the keys below."""
-        if message in NAMES:
-            self._console.press(NAMES.index(message))
-            return
-        if message in ATTENTIONS:
-            self._pace.attention = message
-            return
+    def hear(self, message: str) -> "Parts | None":
+        """Takes a key's name, an attention, or a JSON object. Only a request has a reply."""
         try:
             body = json.loads(message)
         except ValueError:
-            return
-        if not isinstance(body, dict):
-            return
-        if isinstance(body.get("typed"), str):
+            body = None
+        if message in NAMES:
+            self._console.press(NAMES.index(message))
+        elif message in ATTENTIONS:
+            self._pace.attention = message
+        elif not isinstance(body, dict):
+            return None
+        elif "ask" in body:
+            return {"reply": requests.reply_to(self._board, body)}
+        elif isinstance(body.get("typed"), str):
             self._type(body["typed"], body.get("key"))
         elif isinstance(body.get("choose"), str):
             self.choose(body["choose"])
@@ -77,6 +77,7 @@ class Presenter:
             self._switch_sound(body["sound"])
         elif body.get("pace") in PACES:
             self._pace.pace = body["pace"]
+        return None
 
     def view(self) -> "Parts":
         """Gives the console's view in words."""
@@ -101,33 +102,35 @@ class Presenter:
             self._pace.take(lambda: self._choices.take(label))
         return True
 
-    def describe(self, game: int, number: int, text: str) -> None:
-        """Gives a record's line in the play-by-play a source's own words."""
-        self._play_by_play.describe(game, number, text)
-
     def advance(self, elapsed_ms: int) -> "Parts":
         """Lets time pass, and gives the parts that have changed."""
         console, outputs = self._console, self._console.outputs
-        parts: Parts = {}
+        lights, screen = outputs.lights, outputs.screen
         if elapsed_ms > _LONGEST_TICK_MS:  # A real game has gone on meanwhile.
             console.read_feed(elapsed_ms - _LONGEST_TICK_MS)
             elapsed_ms = _LONGEST_TICK_MS
         self._pace.advance(elapsed_ms)
+        parts: Parts = {}
         if console.pass_time(elapsed_ms) or self._has_new_frame:
             self._has_new_frame = False
-            wiring = outputs.lights.settings
-            parts.update(strip_part(outputs.lights.field(), wiring.colour_order, wiring.reversed))
-        parts.update(screen_part(outputs.screen.rows, outputs.screen.double))
+            wiring = lights.settings
+            parts["strip"] = strip_colours(lights.field(), wiring.colour_order, wiring.reversed)
+        parts["screen"] = {"rows": list(screen.rows), "double": screen.double}
+        parts["tone"] = outputs.sounds.tone_hz
         self._put_in_words()
         # A clock runs on the display's top row, and changing a setting makes new settings.
-        drawn = (self._viewed, outputs.screen.rows[0], console.store.settings)
+        drawn = (
+            self._viewed,
+            screen.rows[0],
+            screen.flashed,
+            console.presses,
+            console.store.settings,
+        )
         if drawn != self._drawn:
             self._drawn = drawn
-            parts.update(self._controls())
-            parts.update(self._field())
-        parts.update(self._play_by_play.changes())
-        parts.update(self._voices.changes(self._words, self._choices, self._names))
-        parts["tone"] = outputs.sounds.tone_hz
+            parts.update(self._view_parts())
+            parts.update(self._voices.parts(self._words, self._choices, self._names))
+        parts.update(self.play_by_play.changes())
         fresh = {name: part for name, part in parts.items() if self._shown.get(name, ()) != part}
         self._shown.update(fresh)
         if "touch_speech" in fresh:
@@ -174,7 +177,7 @@ class Presenter:
         can_skip = isinstance(view, TableView) and self._pace.can_hurry and _is_board_drive(view)
         is_following = console.follower and console.follower.is_following
         self._words: Parts = {
-            "serial": self._viewed,
+            "serial": self._viewed,  # so that the same words again are drawn again
             "asks": view.asks,
             "side": None if view.side is None else SIDES[view.side],
             "story": self._story(view, names),
@@ -201,29 +204,24 @@ class Presenter:
         opening = f"{count} plays later. " if step is view.step and count > 1 else ""
         return opening + story_of(view, names)
 
-    def _field(self) -> "Parts":
-        desk = self._console.games.desk
-        if not desk:
-            return {"scoreboard": None, "ball": None}
-        return {"scoreboard": scoreboard(desk), "ball": self._ball.part(desk, self._console.shown)}
-
-    def _controls(self) -> "Parts":
-        console, view = self._console, self._console.shown
-        labels = {} if console.games.in_demo else self._choices.by_key
+    def _view_parts(self) -> "Parts":
+        console, view, desk = self._console, self._console.shown, self._console.games.desk
         captions = {} if console.games.in_demo else self._choices.captions()
-        is_offer = view.asks == "item" and "END" in labels
-        parts: Parts = {
+        offer = self._choices.by_key.get("END") if view.asks == "item" else None
+        digits = enumerate(DIGIT_KEYS if view.takes_digits else ())
+        return {
             "view": self._words,
+            "scoreboard": desk and scoreboard(desk),
+            "ball": desk and self._ball.part(desk, view),
             "keys": NAMES,
-            "letters": view.asks == "name",
             "placing": view.takes_ball,
-            "sound": console.store.settings.sound,
+            "letters": view.asks == "name",
+            "digits": {NAMES[key]: str(digit) for digit, key in digits},
             "captions": {key: label.split(": ")[0] for key, label in captions.items()},
+            "offer": offer and {"label": offer, "key": "END"},
+            "sound": console.store.settings.sound,
             "following": console.store.settings.team,
-            "offer": {"label": labels["END"], "key": "END"} if is_offer else None,
         }
-        parts.update(digits_part(view.takes_digits))
-        return parts
 
 
 def _hosted(screen: "Screen", story: str, names: "Names") -> "Parts":

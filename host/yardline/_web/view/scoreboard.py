@@ -14,11 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from yardline._web import Parts
     from yardline_board._games.desk import Desk
     from yardline_board._ui.view import View
     from yardline_rules._football.setup import Team
-
-    from .parts import Parts
 
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
 _PERIODS = {2: "half", 4: "quarter"}  # by how many there are

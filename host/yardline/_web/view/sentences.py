@@ -7,7 +7,7 @@ from yardline_board._games.table.rows import TableView
 from yardline_board._games.table.rulebook import topic_text
 from yardline_board._games.table.words import OPTION_NAMES
 from yardline_board._ui.view import KEYPAD_ONLY, View, named
-from yardline_board._ui.words import down_and_distance, yard_line
+from yardline_board._ui.words import down_and_distance, foul_text, yard_line
 from yardline_rules._football.play import NO_CALL, Play
 from yardline_rules._football.position import AWAY, HOME, KICKOFF, SCRIMMAGE, Position
 from yardline_rules._football.setup import BASIC, COACH, HUMAN, RANDOM
@@ -22,7 +22,7 @@ from yardline_rules._football.state import (
     TIME_OUT,
 )
 
-from .plays import CALL_WORDS, tell, tell_foul
+from .plays import CALL_WORDS, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -174,7 +174,7 @@ def _table_story(view: TableView, names: "Names") -> list[str]:
         parts.append(_called(play, names, text))
     if state.stage == FOUL_OPTION:
         fouled = [game.outcome(state, o)[1] for o in game.options(state) if o != DECLINE]
-        parts += [tell_foul(foul, names, game.foul_name(foul)) for foul in fouled]
+        parts += [foul_text(foul, names, game.foul_name(foul)) + "." for foul in fouled]
     why = topic_text(view.rule_files, view.why).split("\n")[0] if view.why else ""
     parts.append(sentence(why, names).replace("@", names[state.position.ball]))
     return parts + [sentence(view.news, names), sentence(view.chores, names)]
