@@ -1,9 +1,10 @@
 """The files that MicroPython finds when it starts in the browser."""
 
-import ast
 import json
 import zlib
 from pathlib import Path
+
+import grimp
 
 import yardline
 import yardline_board
@@ -51,28 +52,12 @@ def _firmware() -> dict[str, bytes]:
 
 
 def _host_code() -> dict[str, bytes]:
-    """Gives the host's modules that the entry imports. Their packages go empty."""
-    files: dict[str, bytes] = {}
-    later = AFTERWARDS.rpartition(".")[0]  # These modules import each other only when needed.
-    folder = _HOST.parent.joinpath(*later.split("."))
-    wanted = [ENTRY, MY_BOARD, *(f"{later}.{path.stem}" for path in folder.glob("[a-z]*.py"))]
-    while wanted:
-        module = wanted.pop()
+    """Gives the host's modules that the page's code imports. Their packages go empty."""
+    graph = grimp.build_graph("yardline", exclude_type_checking_imports=True, cache_dir=None)
+    entries = {ENTRY, MY_BOARD, AFTERWARDS}
+    files = {}
+    for module in entries.union(*map(graph.find_upstream_modules, entries)):
         path = Path(*module.split(".")).with_suffix(".py")
-        if path.as_posix() in files or not (_HOST.parent / path).is_file():
-            continue
-        source = files[path.as_posix()] = (_HOST.parent / path).read_bytes()
         files |= {f"{folder.as_posix()}/__init__.py": b"" for folder in path.parents[:-1]}
-        wanted += _imports(source, module)
+        files[path.as_posix()] = (_HOST.parent / path).read_bytes()
     return files
-
-
-def _imports(source: bytes, module: str) -> list[str]:
-    """Names what may be modules among the imports at the top, which leaves out type-only ones."""
-    names = []
-    for node in ast.parse(source).body:
-        if isinstance(node, ast.ImportFrom):
-            base = module.split(".")[: -node.level] if node.level else []
-            parent = ".".join([*base, node.module] if node.module else base)
-            names += [parent, *(f"{parent}.{alias.name}" for alias in node.names)]
-    return names

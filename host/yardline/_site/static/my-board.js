@@ -1,7 +1,7 @@
 // "My board": sets up a real board over Web Serial.
 
 import { ask } from "./connection.js";
-import { showDialog, useStyle } from "./dialog.js";
+import { showDialog } from "./dialog.js";
 import { button, byId, make, write } from "./dom.js";
 import { buildSections } from "./my-board-build.js";
 import { Cable, Lost } from "./my-board-cable.js";
@@ -216,8 +216,12 @@ function gamesSection() {
   return section("Games", about, buttons(button("Get games", () => board.run(fetchGames)), button("Open My games", leave)), outcome);
 }
 
+const styled = new Promise((done) => {
+  document.head.append(Object.assign(make("link", ""), { rel: "stylesheet", href: "my-board.css", onload: done, onerror: done }));
+});
+
 export async function open() {
-  await useStyle("my-board.css");
+  await styled;
   if (!navigator.serial) body.replaceChildren(...noSerialHelp());
   else if (!status.textContent) showConnect(WELCOME);
   showDialog("My board", sheet);

@@ -1,25 +1,17 @@
 // Watches the game in hand: dates it, and in a game by turns says when it is the other's turn.
 
 import { ask, onPart, part } from "./connection.js";
+import { byId } from "./dom.js";
+import { action } from "./sheets.js";
 import { setWaiting } from "./touch.js";
 
 let seen = {}; // the teams' names, and the `side` that is played here if the game goes by turns
-let isWaiting = false;
 let isFirstSight = true;
 
 function showTurn() {
   const side = part("view")?.side;
-  const waits = Boolean(seen.side && side && side !== seen.side && part("game"));
-  if (waits === isWaiting) return;
-  isWaiting = waits;
-  if (!waits) return setWaiting(null);
-  setWaiting({
-    text: `It is the turn of ${seen[side]}. Send them the game, and open the link that comes back.`,
-    buttons: [
-      { label: "Send link", run: async () => (await import("./share.js")).open() },
-      { label: "Play both sides here", run: () => ask("take_side", { side: null }).then(() => watchTurns()) },
-    ],
-  });
+  const waits = seen.side && side && side !== seen.side && part("game");
+  setWaiting(waits ? `It is the turn of ${seen[side]}. Send them the game, and open the link that comes back.` : "");
 }
 
 /** Asks again which side is played here. A page that only watches a board gets no answer. */
@@ -28,6 +20,10 @@ export async function watchTurns(played = false) {
   showTurn();
 }
 
+byId("waiting").append(
+  action("Send link", async () => (await import("./share.js")).open()),
+  action("Play both sides here", () => ask("take_side", { side: null }).then(() => watchTurns())),
+);
 onPart("view", showTurn);
 onPart("game", (game) => {
   if (game) watchTurns(!isFirstSight);

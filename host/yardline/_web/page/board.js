@@ -6,7 +6,7 @@ import "./scoreboard.js";
 import "./welcome.js";
 import { tellAttention } from "./attention.js";
 import { letBallBePlaced } from "./ball.js";
-import { onPart, part, send } from "./connection.js";
+import { onPart, part, ready, send } from "./connection.js";
 import { byId, make, onClick, write } from "./dom.js";
 import { Field } from "./field.js";
 import { Keypad } from "./keypad.js";
@@ -92,4 +92,4 @@ onClick(byId("change-face"), () => {
 });
 addEventListener("keydown", (event) => takesKey(event) || keypad.type(event));
 addEventListener("hashchange", openLink);
-new Promise((ready) => onPart("view", ready)).then(openLink);
+ready.then(openLink);

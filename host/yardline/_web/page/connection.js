@@ -31,6 +31,9 @@ export function onPart(name, listener) {
   if (name in latest) listener(latest[name]);
 }
 
+/** Settles when the board has sent its first view. */
+export const ready = new Promise((resolve) => onPart("view", resolve));
+
 /** Takes a key's name, or an object such as `{ choose: label }`. */
 export function send(message) {
   transmit(typeof message === "string" ? message : JSON.stringify(message));

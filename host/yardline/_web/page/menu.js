@@ -1,9 +1,10 @@
 // The page's own menu, its help, and the buttons that open other sheets.
 
 import { ask, onPart, part, send } from "./connection.js";
-import { closeDialog, sayWhyNot, showDialog } from "./dialog.js";
+import { closeDialog, showDialog } from "./dialog.js";
 import { byId, download, onClick, write } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
+import { attempt } from "./sheets.js";
 
 /** The help opens at the game being played, and tells of the face that is showing. */
 function openHelp() {
@@ -33,8 +34,7 @@ function openPlays() {
 
 async function saveLog() {
   const { name, text } = await ask("log");
-  const today = new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10);
-  download(`${today}-${name}`, text);
+  download(name, text);
 }
 
 onClick(byId("open-menu"), openMenu);
@@ -45,10 +45,10 @@ onClick(byId("open-board-menu"), () => {
   send({ choose: "Menu" });
 });
 for (const saver of document.querySelectorAll("[data-saves-log]")) {
-  onClick(saver, () => saveLog().catch(sayWhyNot("The log was not saved")));
+  onClick(saver, () => attempt("The log was not saved", saveLog));
 }
 for (const opener of document.querySelectorAll("[data-opens]")) {
-  onClick(opener, () => import(opener.dataset.opens).then((sheet) => sheet.open()).catch(sayWhyNot(opener.textContent)));
+  onClick(opener, () => attempt(opener.textContent, async () => (await import(opener.dataset.opens)).open()));
 }
 addEventListener("keydown", ({ key, target }) => key === "?" && !target.closest("input, dialog") && openHelp());
 

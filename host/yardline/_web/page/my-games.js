@@ -1,10 +1,11 @@
 // The stored games, their standings, and the files that carry them.
 
+import { dateOf, table } from "./box-score.js";
 import { ask } from "./connection.js";
-import { button, download, make } from "./dom.js";
+import { asGroup, button, buttons, download, input, make, paragraph, plain } from "./dom.js";
 import { MARK, toBase64 } from "./link.js";
-import { action, attempt, buttons, dateOf, paragraph, plain, remark, showSheet, table } from "./sheets.js";
-import { VERDICTS, dayOf, saveLog, showStored, store } from "./stored-games.js";
+import { action, attempt, remark, showSheet } from "./sheets.js";
+import { VERDICTS, saveLog, showStored, store } from "./stored-games.js";
 
 const TITLE = "My games";
 const FORMAT = "yardline-games";
@@ -27,7 +28,7 @@ async function show(news) {
   const { games, damaged, tables } = await ask("list");
   const ids = [...games.map(({ id }) => id).reverse(), ...damaged];
   const entries = [...games.map(entry), ...damaged.map(damagedEntry)];
-  await showSheet(
+  showSheet(
     TITLE,
     news && remark(news),
     buttons(fileButton("Open a log"), button("Open a link", askForLink)),
@@ -40,7 +41,7 @@ async function show(news) {
 
 function showStandings(tables) {
   const how = paragraph("Finished games count, and a tie is half a win.", "note");
-  return showSheet("Standings", buttons(action(TITLE, show), button("Print", () => print())), ...tables.map((shown) => table(shown)), how);
+  showSheet("Standings", buttons(action(TITLE, show), button("Print", () => print())), ...tables.map((shown) => table(shown)), how);
 }
 
 function entry(game) {
@@ -57,9 +58,8 @@ function entry(game) {
     action("Save log", () => saveLog(game)),
     button("Delete", () => askToDelete(game.id, game.scoreline)),
   );
-  actions.setAttribute("role", "group");
-  actions.setAttribute("aria-label", plain(game.scoreline));
-  return make("li", "", make("b", "", plain(game.scoreline)), paragraph(about.filter(Boolean).join(" · ")), actions);
+  const name = plain(game.scoreline);
+  return make("li", "", make("b", "", name), paragraph(about.filter(Boolean).join(" · ")), asGroup(name, actions));
 }
 
 function damagedEntry(id) {
@@ -73,11 +73,11 @@ function askToDelete(id, what) {
     await show("The game is deleted.");
   };
   const question = paragraph("Delete this game? That cannot be undone.");
-  return showSheet(TITLE, paragraph(what, "scoreline"), question, buttons(action("Keep it", show, "primary"), action("Delete it", remove)));
+  showSheet(TITLE, paragraph(what, "scoreline"), question, buttons(action("Keep it", show, "primary"), action("Delete it", remove)));
 }
 
 function askForLink() {
-  const field = make("input", "");
+  const field = input("text");
   const openIt = async (event) => {
     event.preventDefault();
     if (field.value.includes(MARK)) (await import("./share.js")).showLink(field.value);
@@ -85,14 +85,15 @@ function askForLink() {
   };
   const form = make("form", "", make("label", "", "Paste the link here", field), buttons(make("button", "primary", "Open")));
   form.addEventListener("submit", openIt);
-  return showSheet(TITLE, form).then(() => field.focus());
+  showSheet(TITLE, form);
+  field.focus();
 }
 
 /** Either button takes either kind of file. */
 function fileButton(label) {
-  const input = Object.assign(make("input", ""), { type: "file", hidden: true });
-  input.addEventListener("change", () => input.files[0] && openFile(input.files[0]).catch((error) => show(error.message)));
-  return make("span", "", button(label, () => input.click()), input);
+  const chooser = input("file", { hidden: true });
+  chooser.addEventListener("change", () => chooser.files[0] && openFile(chooser.files[0]).catch((error) => show(error.message)));
+  return make("span", "", button(label, () => chooser.click()), chooser);
 }
 
 /** Unlike `file.text()`, this knows UTF-16 by its byte-order mark. */
@@ -122,10 +123,10 @@ function timeOf({ name, lastModified }) {
 async function saveAll(ids) {
   const games = [];
   for (const id of ids) {
-    await showProgress(`Saving game ${games.length + 1} of ${ids.length}.`);
+    showProgress(`Saving game ${games.length + 1} of ${ids.length}.`);
     games.push(await ask("backup", { id }));
   }
-  download(`${dayOf()}-${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: VERSION, games }));
+  download(`${FORMAT}.json`, JSON.stringify({ format: FORMAT, version: VERSION, games }));
   await show(`Saved ${counted(games.length, "game")} in one file.`);
 }
 
@@ -148,7 +149,7 @@ async function restoreAll(name, text) {
   const verdicts = [];
   const faults = new Set();
   for (const game of games) {
-    await showProgress(`Restoring game ${verdicts.length + 1} of ${games.length}.`);
+    showProgress(`Restoring game ${verdicts.length + 1} of ${games.length}.`);
     verdicts.push((await store(game).catch((error) => faults.add(error.message))).verdict);
   }
   const count = (...kinds) => verdicts.filter((verdict) => kinds.includes(verdict)).length;

@@ -4,9 +4,9 @@ import { watchTurns } from "./afterwards.js";
 import { showBoxScore } from "./box-score.js";
 import { ask } from "./connection.js";
 import { closeDialog } from "./dialog.js";
-import { button, make, write } from "./dom.js";
+import { button, buttons, input, make, paragraph, plain, write } from "./dom.js";
 import { MARK, linkTo, packedIn } from "./link.js";
-import { action, attempt, buttons, paragraph, plain, remark, showSheet } from "./sheets.js";
+import { action, attempt, remark, showSheet } from "./sheets.js";
 import { VERDICTS, saveLog, showStored, store, turnSentence, waysToPlay } from "./stored-games.js";
 
 const MAX_TABLE_LINK = 2000;
@@ -18,10 +18,8 @@ const ROUNDED = "To keep the link short, the times of earlier plays are rounded 
 const NEARBY = "This address opens only on this computer or in this house. Elsewhere, paste the link under My games on any Yardline page.";
 const IS_NEARBY = /^(localhost|[\d.]+)$/.test(location.hostname);
 
-export const open = () => attempt("Share", () => share());
-
 /** Without an `id`, it is the game in hand. */
-export async function share(id) {
+export async function open(id) {
   const game = await ask("link", { id });
   const forms = await Promise.all(game.forms.map(async (form) => ({ ...form, link: await linkTo(form.packed) })));
   const limit = game.is_table ? MAX_TABLE_LINK : MAX_OTHER_LINK;
@@ -31,10 +29,10 @@ export async function share(id) {
     return showSheet("Share", why, buttons(action("Save log", () => saveLog(game), "primary")));
   }
   const status = remark("Here is the link to this game.");
-  const field = Object.assign(make("input", ""), { value: link, readOnly: true, onfocus: () => field.select() });
+  const field = input("text", { value: link, readOnly: true, onfocus: () => field.select() });
   const copy = async () => write(status, (await copied(field)) ? "The link is copied. Paste it into a message." : "Copy the link below.");
   const send = () => navigator.share({ title: plain(game.scoreline), url: link }).catch((error) => error.name === "AbortError" || copy());
-  await showSheet(
+  showSheet(
     "Share",
     status,
     make("label", "", "Link", field),
@@ -90,5 +88,5 @@ export const showLink = (link) =>
       ...(box.is_table && !box.finished ? waysToPlay(box, keep) : []),
       action("Keep in My games", async () => showStored(await keep(), VERDICTS.added)),
     ];
-    await showBoxScore(box, { title: "A shared game", remark: remark(said), actions });
+    showBoxScore(box, { title: "A shared game", remark: remark(said), actions });
   });

@@ -4,8 +4,8 @@ import { watchTurns } from "./afterwards.js";
 import { showBoxScore } from "./box-score.js";
 import { ask, isSaving } from "./connection.js";
 import { closeDialog } from "./dialog.js";
-import { download } from "./dom.js";
-import { action, plain, remark } from "./sheets.js";
+import { download, plain } from "./dom.js";
+import { action, remark } from "./sheets.js";
 
 const NO_ROOM = "This browser's storage is full or refused, so the game was not added. Delete some games, and try again.";
 const LOG_ONLY = "It is kept as a log, to look at but not to play on.";
@@ -27,13 +27,9 @@ export async function store(game) {
   return added;
 }
 
-export function dayOf(time = Date.now() / 1000) {
-  return new Date(1000 * time - 60_000 * new Date(1000 * time).getTimezoneOffset()).toISOString().slice(0, 10);
-}
-
 export async function saveLog({ id, time }) {
   const { name, text } = await ask("saved_log", { id });
-  download(`${dayOf(time ?? undefined)}-${name}`, text);
+  download(name, text, time);
 }
 
 /** The ways to go on with the game in `box`. `findId` stores it first, if need be. */
@@ -67,8 +63,8 @@ export async function showStored(id, news = "") {
   const said = [news, turnSentence(box), box.is_log && LOG_ONLY].filter(Boolean).join(" ");
   const actions = [
     ...waysToPlay(box, () => id),
-    !box.is_log && action("Send link", async () => (await import("./share.js")).share(id)),
+    !box.is_log && action("Send link", async () => (await import("./share.js")).open(id)),
     action("My games", async () => (await import("./my-games.js")).open()),
   ];
-  await showBoxScore(box, { remark: said && remark(said), actions });
+  showBoxScore(box, { remark: said && remark(said), actions });
 }

@@ -13,7 +13,7 @@ const [controls, choices, more, entry] = ["controls", "choices", "more", "entry"
 const pager = button("More…", () => layOut(nextPage), "pager");
 let nextPage = 0; // the first choice that there was no room for
 let steadying, refusing;
-let waiting = null;
+let waiting = "";
 
 /** A screen reader that is on a button is spared the news, which it would give at every play. */
 function markSteadying(isBusy) {
@@ -98,7 +98,7 @@ function draw(view = part("view")) {
   const isWaiting = Boolean(waiting) && !isOver;
   document.body.dataset.asks = view.asks;
   write(byId("story").firstChild, view.asks === "name" ? "" : view.story); // which spells it out
-  write(byId("prompt"), isWaiting ? waiting.text : view.prompt);
+  write(byId("prompt"), isWaiting ? waiting : view.prompt);
   byId("prompt").classList.remove("refusal");
   showEntry(isWaiting ? null : view.wanted);
   const shown = (labels) => (isWaiting ? [] : labels.filter((label) => isShown(view, label)));
@@ -115,10 +115,10 @@ function draw(view = part("view")) {
   layOut();
 }
 
-/** Shows `text` and `buttons`, each a `label` and what to `run`, in place of the choices. Null ends that. */
-export function setWaiting(given) {
-  waiting = given;
-  byId("waiting").replaceChildren(...(given?.buttons ?? []).map(({ label, run }) => button(label, run)));
+/** Shows `text`, and the buttons of a game by turns, in place of the choices. An empty one ends that. */
+export function setWaiting(text) {
+  if (text === waiting) return;
+  waiting = text;
   if (part("view")) draw();
   tellAttention();
 }

@@ -1,11 +1,12 @@
 // The ways into a game. They show while there is none on the board, and for New game.
 
 import { tellAttention } from "./attention.js";
-import { ask, onPart, part } from "./connection.js";
-import { closeDialog, sayWhyNot } from "./dialog.js";
+import { ask, onPart, part, ready } from "./connection.js";
+import { closeDialog } from "./dialog.js";
 import { byId, onClick } from "./dom.js";
 import { followFromAddress, openTeamPicker } from "./following.js";
 import { openRadioSetUp, openTableSetUp, openTeams } from "./set-up.js";
+import { attempt } from "./sheets.js";
 import { isSteady, steady } from "./touch.js";
 
 let isAskedFor = false;
@@ -34,8 +35,7 @@ async function begin(request, body) {
   askFor(false);
 }
 
-const whyNot = sayWhyNot("The game was not started");
-const onTap = (id, action) => onClick(byId(id), () => action().catch(whyNot));
+const onTap = (id, action) => onClick(byId(id), () => attempt("The game was not started", action));
 onTap("play", async () => isSteady() && begin("start", { against: "computer" }));
 onTap("two-players", async () => isSteady() && begin("start", { against: "human" }));
 onTap("rematch", async () => isSteady() && begin("rematch"));
@@ -60,4 +60,4 @@ onPart("game", (game) => {
   seed = game?.seed;
 });
 for (const name of ["game", "view"]) onPart(name, show);
-new Promise((ready) => onPart("view", ready)).then(() => followFromAddress(begin));
+ready.then(() => followFromAddress(begin));
