@@ -55,7 +55,7 @@ def _host_code() -> dict[str, bytes]:
     """Gives the host's modules that the page's code imports. Their packages go empty."""
     graph = grimp.build_graph("yardline", exclude_type_checking_imports=True, cache_dir=None)
     entries = {ENTRY, MY_BOARD, AFTERWARDS}
-    files = {}
+    files: dict[str, bytes] = {}
     for module in entries.union(*map(graph.find_upstream_modules, entries)):
         path = Path(*module.split(".")).with_suffix(".py")
         files |= {f"{folder.as_posix()}/__init__.py": b"" for folder in path.parents[:-1]}

@@ -16,8 +16,14 @@ from tests.support.running import Running, Sim, press, screen
 from tests.support.unix_board import wait_until
 from yardline._link.client import Refused, connect
 from yardline_board._link.lines import encode_line
+from yardline_board._ui.keys import NAMES
 
 pytestmark = pytest.mark.slow
+
+RELEASED_FILES = """afterwards.js attention.js ball.js board.css board.js box-score.js connection.js
+dialog.js dom.js field.js following.js icon.svg index.html keypad.css keypad.js layout.css link.js
+menu.js my-games.js notice.js piezo.js preferences.js scoreboard.js set-up.js share.js sheets.css
+sheets.js source.js stored-games.js story.js touch.css touch.js welcome.js"""
 
 
 @pytest.fixture
@@ -42,6 +48,23 @@ def test_other_origins_and_hosts_are_refused(sim):
     with httpx.Client(trust_env=False) as client:
         assert client.get(sim.url).status_code == 200
         assert client.get(sim.url, headers={"Host": "other.example"}).status_code == 403
+
+
+def test_released_routes_and_messages_are_still_served(sim):
+    async def parts_after(*keys):
+        async with aiohttp.ClientSession() as session, session.ws_connect(sim.url + "live") as live:
+            parts = await live.receive_json()
+            for key in keys:
+                await live.send_str(key)
+            while not parts["offer"]:
+                parts |= await live.receive_json()
+            return parts
+
+    parts = asyncio.run(parts_after("OK"))
+    assert parts["keys"] == list(NAMES) and len(bytes.fromhex(parts["strip"])) % 3 == 0
+    assert parts["offer"] == {"label": "Play with real cards", "key": "END"}
+    with httpx.Client(base_url=sim.url, trust_env=False) as client:
+        assert [name for name in RELEASED_FILES.split() if not client.get(name).is_success] == []
 
 
 def test_web_page_cannot_post_keys_to_the_socket(sim):

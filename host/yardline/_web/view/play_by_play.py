@@ -6,13 +6,13 @@ from yardline._logs.lines import team_to_plain
 from yardline._logs.transcript import Transcript
 from yardline._logs.wording import renamed, tell_play
 from yardline_board._games.kinds import GAMES, KINDS
-from yardline_rules._football.setup import BIG_TEN
 
 from .plays import CALL_WORDS, tell
 from .sentences import score_sentence, situation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from yardline._logs.lines import Line
     from yardline._logs.story import Moment, Story
     from yardline._virtual import VirtualBoard
     from yardline._web import Parts
@@ -143,17 +143,24 @@ def _turned(standing: "list[Moment]", deck: "Deck") -> "list[Parts]":
     drawn = [moment for moment in standing if "marks" in moment.line.get("play", {})]
     if not drawn:
         return []
-    play, plain = drawn[-1].play, drawn[-1].line["play"]
-    assert play
-    number = drawn[-1].line["n"]  # so that the same faces again are still thrown again
-    if deck.game == BIG_TEN:
-        return [{"die": PAIRS[play.call], "face": face, "n": number} for face in plain["marks"]]
-    if "drawn" not in plain:  # Of a real card, the board is told only the row that was called.
+    last = drawn[-1]
+    assert last.play
+    return _PIECES[KINDS[deck.game].noun](last.line, last.play.call, deck)
+
+
+def _dice(line: "Line", call: int, deck: "Deck") -> "list[Parts]":
+    """Each has its record's number, so that the same faces again are still thrown again."""
+    return [{"die": PAIRS[call], "face": face, "n": line["n"]} for face in line["play"]["marks"]]
+
+
+def _cards(line: "Line", call: int, deck: "Deck") -> "list[Parts]":
+    play = line["play"]
+    if "drawn" not in play:  # Of a real card, the board is told only the row that was called.
         return [
-            {"pack": PACKS[pack], "rows": [[ROWS[play.call], mark]], "called": 0}
-            for pack, mark in enumerate(plain["marks"])
+            {"pack": PACKS[pack], "rows": [[ROWS[call], mark]], "called": 0}
+            for pack, mark in enumerate(play["marks"])
         ]
-    return [_card(deck, pack, place - 1, play.call) for pack, place in enumerate(plain["drawn"])]
+    return [_card(deck, pack, place - 1, call) for pack, place in enumerate(play["drawn"])]
 
 
 def _card(deck: "Deck", pack: int, card: int, called: int) -> "Parts":
@@ -165,3 +172,6 @@ def _card(deck: "Deck", pack: int, card: int, called: int) -> "Parts":
         "meaning": mark_in_words(mark, called) or ("A foul" if mark.penalty else _BLANK),
         "note": foul_in_words(note) if note else "",
     }
+
+
+_PIECES = {"cards": _cards, "dice": _dice}  # by the noun of a kind of game

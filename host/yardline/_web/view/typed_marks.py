@@ -1,5 +1,6 @@
 """A keyboard at the picker of real cards: what is typed narrows the list of marks."""
 
+from yardline_board._games.kinds import KINDS
 from yardline_board._games.table.picker import NOT_LISTED, Picker
 from yardline_board._ui.keys import TURNOVER
 from yardline_rules._bigten.parse import parse_face
@@ -12,11 +13,16 @@ from yardline_rules._yalo.parse import parse_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from yardline_board._console.console import Console
 
 _MOST_TYPED = 60
-# By kind of game. Each takes the text, the pack or die, and the call.
-_PARSERS = (parse_cell, lambda text, die, call: parse_face(text, call, die))
+# By the noun of a kind of game. Each takes the text, the pack or die, and the call.
+_PARSERS: "dict[str, Callable[[str, int, int], object]]" = {
+    "cards": parse_cell,
+    "dice": lambda text, die, call: parse_face(text, call, die),
+}
 
 
 def type_mark(console: "Console", typed: str) -> bool:
@@ -74,7 +80,7 @@ def _parsed(picker: Picker, text: str) -> str:
     """Gives the code for a card's own words, such as "Loss of 2", or "" if they are no mark."""
     column = picker.column
     try:
-        return str(_PARSERS[column.deck.game](text, column.pack, column.call))
+        return str(_PARSERS[KINDS[column.deck.game].noun](text, column.pack, column.call))
     except BadData:
         return ""
 
