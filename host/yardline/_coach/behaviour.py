@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from yardline._coach import Track
 from yardline._coach.odds import Floats
-from yardline._coach.progress import Track, silently
 from yardline._coach.simulate import SCRIMMAGE_CALLS, play_game, simulate
 from yardline._coach.solve import MAX_LEAD, SAMPLES, moments
 from yardline._errors import UserError
@@ -40,11 +40,9 @@ _NORMS = (
 )
 
 
-def behaviour(
-    deck: Deck, games: int, samples: int = SAMPLES, track: Track = silently
-) -> dict[str, Any]:
-    figures = simulate(deck, games, 1, (BASIC, BASIC), track=track)
-    figures.update(worth_of_calls(deck, samples, track=track))
+def behaviour(deck: Deck, games: int, track: Track, samples: int = SAMPLES) -> dict[str, Any]:
+    figures = simulate(deck, games, 1, (BASIC, BASIC), b"", track)
+    figures.update(worth_of_calls(deck, track, samples))
     warnings = [
         f"{figures[key]:{form}} {name}; football has {low:{form}} to {high:{form}}"
         for key, low, high, name, form in _NORMS
@@ -61,7 +59,7 @@ def behaviour(
 
 
 def worth_of_calls(
-    deck: Deck, samples: int = SAMPLES, games: int = _WEIGHED_GAMES, track: Track = silently
+    deck: Deck, track: Track, samples: int, games: int = _WEIGHED_GAMES
 ) -> dict[str, dict[str, float]]:
     """Each call's share of the downs on which it is clearly best, and is as good as any.
 

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from yardline._coach import pace
-from yardline._coach.progress import Track, silently
+from yardline._coach import Track, pace
 from yardline._errors import UserError
 from yardline._logs.counting import count_play, new_counts, stood
 from yardline._seeds import seeds_from
@@ -39,12 +38,7 @@ def play_game(
 
 
 def simulate(
-    deck: Deck,
-    games: int,
-    seed: int,
-    players: tuple[int, int],
-    table: bytes = b"",
-    track: Track = silently,
+    deck: Deck, games: int, seed: int, players: tuple[int, int], table: bytes, track: Track
 ) -> dict[str, Any]:
     seeds = seeds_from(seed)
     tally: Counter[Any] = Counter()

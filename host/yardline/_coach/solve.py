@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from yardline._coach import Track
 from yardline._coach.odds import Floats, Odds, members
-from yardline._coach.progress import Track, silently
 from yardline_board._games.kinds import deal
 from yardline_rules._football.play import NO_CALL
 from yardline_rules._football.setup import Setup
@@ -61,7 +61,7 @@ def moments(game: TableGame, samples: int, track: Track) -> Iterator[Moment]:
         whistle = (values[_KICKOFF] + 1 - values[_KICKOFF][::-1]) / 2
 
 
-def solve(deck: Deck, samples: int = SAMPLES, track: Track = silently) -> bytes:
+def solve(deck: Deck, track: Track, samples: int = SAMPLES) -> bytes:
     """The coach's file for `deck`."""
     game = deal(Setup(deck.game, 0), deck)
     outlooks = np.zeros((OUTLOOKS, SITUATIONS), np.float32)

@@ -9,4 +9,4 @@ if __name__ == "__main__":
         old.unlink()
     for name in BUILT_IN:
         deck = read_deck(DATA / f"{name}.csv")
-        (DATA / f"{deck.id:08x}.coach").write_bytes(solve(deck, track=track))
+        (DATA / f"{deck.id:08x}.coach").write_bytes(solve(deck, track))

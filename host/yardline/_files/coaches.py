@@ -18,15 +18,11 @@ def known_table(deck: Deck) -> bytes:
     """The deck's coach if it ships with Yardline or was solved before, and is whole; else empty."""
     for folder in (SHIPPED, platformdirs.user_cache_path("yardline")):
         with contextlib.suppress(OSError, BadData):
-            return _checked(deck, (folder / f"{deck.id:08x}.coach").read_bytes())
+            table = (folder / f"{deck.id:08x}.coach").read_bytes()
+            check_coach(deck.id, io.BytesIO(table).readinto)
+            if len(table) != TABLE_BYTES:  # one with no checksum is quickly solved again
+                return table
     return b""
-
-
-def _checked(deck: Deck, table: bytes) -> bytes:
-    if len(table) == TABLE_BYTES:
-        raise BadData("the coach has no checksum, and is quickly solved again")
-    check_coach(deck.id, io.BytesIO(table).readinto)
-    return table
 
 
 def table_for(deck: Deck) -> bytes:
@@ -35,7 +31,7 @@ def table_for(deck: Deck) -> bytes:
         return table
     from yardline._coach.solve import solve  # brings in numpy
 
-    table = solve(deck, track=track)
+    table = solve(deck, track)
     with contextlib.suppress(OSError):  # the cache only saves time
         folder = platformdirs.user_cache_path("yardline", ensure_exists=True)
         (folder / f"{deck.id:08x}.coach").write_bytes(table)

@@ -4,15 +4,18 @@ import json
 import random
 
 import pytest
+from click.testing import CliRunner
 
-from tests.support.cli import output, yardline
+from tests.support.cli import yardline
 from tests.support.sheets import grid, saved
+from yardline._cli import cli
 from yardline._coach.behaviour import CLEARLY, behaviour, worth_of_calls
 from yardline._coach.simulate import play_game, simulate
-from yardline._coach.solve import solve
+from yardline._coach.solve import moments, solve
 from yardline._figures import print_behaviour
 from yardline._files.coaches import known_table
 from yardline._files.decks import builtin, read_deck
+from yardline._terminal import track
 from yardline_board._games.kinds import deal
 from yardline_rules._football.play import GOAL, PASS, PUNT
 from yardline_rules._football.position import HOME, SCRIMMAGE, Position
@@ -29,24 +32,47 @@ def coach_for(game, name="yalo"):
     return make_caller(COACH, game, lambda at, size: builtin(name).coach[at : at + size])
 
 
+@pytest.fixture
+def solved_once(monkeypatch):
+    """Checking a deck and solving it work out the same moments, which is most of their time."""
+    known = {}
+
+    def kept_moments(game, samples, track):
+        if (game.deck.id, samples) not in known:
+            known[game.deck.id, samples] = list(moments(game, samples, track))
+        return known[game.deck.id, samples]
+
+    monkeypatch.setattr("yardline._coach.behaviour.moments", kept_moments)
+    monkeypatch.setattr("yardline._coach.solve.moments", kept_moments)
+
+
 @BOTH
-def test_built_in_deck_plays_like_football(name):
-    figures = json.loads(output("deck", "check", name, "--games", 4000, "--json"))
-    assert figures["warnings"] == [] and 17 <= figures["points_per_game"] <= 45
+def test_built_in_deck_plays_like_football_and_its_table_is_what_solving_gives(name, solved_once):
+    done = CliRunner().invoke(cli, ["deck", "check", name, "--games", "4000", "--json"])
+    figures = json.loads(done.stdout)
+    assert done.exit_code == 0 and figures["warnings"] == []
+    assert 17 <= figures["points_per_game"] <= 45
     assert 0.48 <= figures["home_wins"] / (figures["home_wins"] + figures["away_wins"]) <= 0.52
+    deck = builtin(name).deck
+    table, solved = known_table(deck), solve(deck, track)
+    assert len(table) == len(solved) <= 32 * 1024
+    # Another processor may round a near tie the other way.
+    assert sum(a != b for a, b in zip(table, solved, strict=True)) < len(table) / 100
 
 
 def test_check_finds_a_call_that_is_always_right(tmp_path, capsys):
     rows = [[*row[:6], "G-12", row[7]] if row[0] == "Defense" else row for row in grid()]
     (tmp_path / "deck.csv").write_text(saved(rows))
-    print_behaviour(behaviour(read_deck(tmp_path / "deck.csv"), 100, samples=40), CLEARLY)
+    print_behaviour(behaviour(read_deck(tmp_path / "deck.csv"), 100, track, samples=40), CLEARLY)
     told = capsys.readouterr().out
     assert "Lopsided: LINE is nearly always right" in told and "PUNT is nearly never right" in told
 
 
 def test_a_yard_more_on_one_kick_off_return_hardly_moves_the_worth_of_the_calls(tmp_path):
     (path := tmp_path / "deck.csv").write_text(saved(grid()).replace("R-22", "R-23", 1))
-    before, after = (worth_of_calls(d, 40, 200) for d in (builtin("yalo").deck, read_deck(path)))
+    before, after = (
+        worth_of_calls(d, track, 40, 200) for d in (builtin("yalo").deck, read_deck(path))
+    )
     for figure, shares in before.items():
         assert after[figure] == pytest.approx(shares, abs=0.005)
     assert min(before["clearly_best"].values()) > 0
@@ -70,25 +96,16 @@ def test_simulate_refuses_two_decks():
 @pytest.mark.parametrize(("opponent", "least"), [(BASIC, 0.55), (RANDOM, 0.8)])
 def test_coach_wins_from_both_seats(name, opponent, least):
     stock = builtin(name)
-    home = simulate(stock.deck, 600, 1, (COACH, opponent), stock.coach)
-    away = simulate(stock.deck, 600, 2, (opponent, COACH), stock.coach)
+    home = simulate(stock.deck, 600, 1, (COACH, opponent), stock.coach, track)
+    away = simulate(stock.deck, 600, 2, (opponent, COACH), stock.coach, track)
     assert home["home_wins"] + away["away_wins"] + (home["ties"] + away["ties"]) / 2 > least * 1200
-
-
-@BOTH
-def test_shipped_table_is_what_solving_gives(name):
-    deck = builtin(name).deck
-    table, solved = known_table(deck), solve(deck)
-    assert len(table) == len(solved) <= 32 * 1024
-    # Another processor may round a near tie the other way.
-    assert sum(a != b for a, b in zip(table, solved, strict=True)) < len(table) / 100
 
 
 def test_own_deck_gets_a_coach_of_its_own(tmp_path):
     rows = [[*row[:4], "I", *row[5:]] if row[0] == "Defense" else row for row in grid()]
     (tmp_path / "deck.csv").write_text(saved(rows))
     deck = read_deck(tmp_path / "deck.csv")
-    calls = simulate(deck, 50, 1, (COACH, COACH), solve(deck, 60))["calls"]
+    calls = simulate(deck, 50, 1, (COACH, COACH), solve(deck, track, 60), track)["calls"]
     assert calls["pass"]["per_game"] < 2 < 20 < calls["line"]["per_game"] + calls["end"]["per_game"]
 
 
