@@ -6,16 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from yardline._decks.headings import PACKS, ROWS
-from yardline._decks.remarks import remark_on_note, remark_on_pack
 from yardline._decks.sheet import Sheet, spelling
 from yardline._decks.table import CALLS_BY_WORD, Columns, Table
-from yardline._decks.typos import Cell
+from yardline._decks.typos import Cell, remark_on_note
 from yardline._text import plain_ascii, printable
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.play import LINE
 from yardline_rules._football.setup import YA_LO
 from yardline_rules._table.compile import Card, compile_deck
-from yardline_rules._table.deck import DEFENSE, MAX_PACK, OFFENSE, Deck
+from yardline_rules._table.deck import DEFENSE, FULL_PACK, MAX_PACK, OFFENSE, Deck
 from yardline_rules._table.marks import Mark, Note
 from yardline_rules._yalo.notes import parse_note
 from yardline_rules._yalo.parse import parse_cell
@@ -66,7 +65,6 @@ class CardSheet(Sheet):
 
     def __init__(self, name: str, table: Table) -> None:
         self.cards: list[TypedCard] = []
-        self._numbers: dict[int, str] = {}  # by row
         super().__init__(name, table)
 
     @staticmethod
@@ -82,7 +80,7 @@ class CardSheet(Sheet):
         return f"{sizes[OFFENSE]} offensive and {sizes[DEFENSE]} defensive YA-LO cards"
 
     def contents(self) -> str:
-        return self.describe((self._size(OFFENSE), self._size(DEFENSE)))
+        return self.describe((len(self.pack(OFFENSE)), len(self.pack(DEFENSE))))
 
     def pack(self, pack: int) -> list[TypedCard]:
         """Lists each card of a pack, as many times as the pack has it."""
@@ -106,7 +104,7 @@ class CardSheet(Sheet):
     def _read(self) -> None:
         table = self._table
         for row, cells in table.rows(self._ends_in_note):
-            if not any(cells.get(name) for name in (*ROWS, "Note")) and _is_unfilled(cells):
+            if _is_unfilled(cells):
                 continue
             self._numbers[row] = printable(cells.get("Card", ""))[:_MAX_NUMBER]
             pack = table.pick(row, "Pack", cells["Pack"], _PACKS, "Offense or Defense")
@@ -115,13 +113,17 @@ class CardSheet(Sheet):
         self.cards.sort(key=lambda card: card.pack)
         self._check_numbers()
         for pack, name in enumerate(PACKS):
-            size = self._size(pack)
+            size = len(self.pack(pack))
             if size == 0:
                 problem = f"the {name} pack has 0 cards; type them in on the same sheet"
                 table.gap(None, None, problem)
             elif size > MAX_PACK:
                 table.fault(None, None, f"the {name} pack has {size} cards; the most is {MAX_PACK}")
-            elif remark := remark_on_pack(name, size):
+            elif size < FULL_PACK:
+                remark = (
+                    f"the {name} pack has only {size} of the {FULL_PACK} cards that a game needs, "
+                    "so it is reshuffled whenever it runs out"
+                )
                 table.remark(None, None, remark)
 
     def _ends_in_note(self, last_cell: str) -> bool:
@@ -161,9 +163,6 @@ class CardSheet(Sheet):
                 remark = f"row {first_row} has this number too; both cards are in the pack"
                 self._table.remark(card.row, "Card", remark)
 
-    def _size(self, pack: int) -> int:
-        return sum(card.count for card in self.cards if card.pack == pack)
-
     def _compile(self) -> Deck | None:
         offense, defense = ([_whole(card) for card in self.pack(p)] for p in (OFFENSE, DEFENSE))
         try:
@@ -178,13 +177,11 @@ class CardSheet(Sheet):
                 if isinstance(mark, Mark):
                     yield Cell(card.row, name, card.pack, name, mark)
 
-    def _name_of_row(self, row: int) -> str:
-        return f" (card {self._numbers[row]})" if self._numbers.get(row) else ""
-
 
 def _is_unfilled(cells: dict[str, str]) -> bool:
-    """Whether a row with no marks is a line of a blank sheet, and not a title or a slip."""
-    return not cells["Pack"] or cells["Pack"].lower() in _PACKS
+    """Whether a row is a line of a blank sheet, and not a card, a title or a slip."""
+    has_marks = any(cells.get(name) for name in (*ROWS, "Note"))
+    return not has_marks and cells["Pack"].lower() in ("", *_PACKS)
 
 
 def _is_mark(text: str, pack: int) -> bool:

@@ -24,6 +24,7 @@ class Sheet:
         self.name = name
         self.faults, self.remarks = table.faults, table.remarks
         self._table = table
+        self._numbers: dict[int | None, str] = {}  # by row, the typist's own for its card
         table.check_header()
         if not self.faults:
             self._read()
@@ -39,7 +40,7 @@ class Sheet:
     def tell(self, fault: Fault) -> str:
         """Gives a fault, a remark or a typo, with where it is."""
         where = f" row {fault.row}" if fault.row else ""
-        where += self._name_of_row(fault.row) if fault.row else ""
+        where += f" (card {self._numbers[fault.row]})" if self._numbers.get(fault.row) else ""
         where += f", {fault.column}" if fault.column else ""
         return printable(f"{self.name}{where}: {fault.problem}")
 
@@ -82,15 +83,11 @@ class Sheet:
         """Gives every mark that could be read."""
         raise NotImplementedError
 
-    def _name_of_row(self, row: int) -> str:
-        return ""
-
 
 class FaultySheet(UserError):
     def __init__(self, sheet: Sheet) -> None:
-        self.faults = sheet.faults
-        lines = [f"{sheet.name} has {len(self.faults)} faults"] if self.faults[1:] else []
-        super().__init__("\n".join(lines + [sheet.tell(fault) for fault in self.faults]))
+        lines = [f"{sheet.name} has {len(sheet.faults)} faults"] if sheet.faults[1:] else []
+        super().__init__("\n".join(lines + [sheet.tell(fault) for fault in sheet.faults]))
 
 
 def spelling(cell: Mark | Note | str | None) -> str:

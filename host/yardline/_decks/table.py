@@ -75,10 +75,6 @@ class Table:
     remarks: list[Fault] = field(default_factory=list)
     _filled: set[int] = field(default_factory=set)  # the columns that have something in them
 
-    @property
-    def columns(self) -> dict[str, int]:
-        return {name: at for at, name in enumerate(self.names) if name}
-
     def check_header(self) -> None:
         strangers = [
             cell for cell, name in zip(self.header, self.names, strict=True) if cell and not name
@@ -107,7 +103,8 @@ class Table:
 
         If `ends_in_prose` of a row's last cell, separators after it are part of its text.
         """
-        columns, width = self.columns, len(self.header)
+        columns = {name: at for at, name in enumerate(self.names) if name}
+        width = len(self.header)
         for number, row in enumerate(self.grid.rows, self.header_row + 1):
             if not any(cell.strip() for cell in row) or row == self.header:
                 continue
@@ -167,7 +164,7 @@ def find_table(name: str, readings: list[Grid], kinds: list[Columns]) -> Table:
         raise UserError(
             f"{name} has no header row in its first {MAX_ROWS:,} rows; a sheet needs {headers}"
         )
-    table, *others = sorted(tables, key=lambda table: -len(table.columns))
+    table, *others = sorted(tables, key=lambda table: -len(set(table.names) - {None}))
     if passed_over := [other.grid.worksheet for other in others if other.grid.worksheet]:
         remark = f"only the worksheet {table.grid.worksheet} was read, not {', '.join(passed_over)}"
         table.remarks.append(Unread(None, None, remark))

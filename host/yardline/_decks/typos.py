@@ -1,14 +1,17 @@
-"""Marks that the rules allow, but whose figure is so unlike the others that it may be a slip."""
+"""What the rules allow but may be a slip: a figure unlike the others, or a doubtful note."""
 
 import copy
 import itertools
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from yardline._decks.table import Fault
+from yardline._text import slug
 from yardline_rules._table import marks
-from yardline_rules._table.marks import TO_GOAL, Mark
+from yardline_rules._table.marks import TO_GOAL, Mark, Note
+from yardline_rules._table.parse import nearest
 
 # Figures are compared with others of the same sort.
 _SORTS = {
@@ -29,6 +32,11 @@ _LEAST_LEAP = 12  # yards
 # return, and its long plays are usually round numbers.
 _RATIO, _RETURN_RATIO, _UNROUND_RATIO = 2.0, 3.0, 1.5
 _ROUND_ABOVE = 20
+
+_LONGEST_FOUL = 25
+_SPECIAL_FOULS = ("Off-Side", "Holding", "Interference")
+# A note that ends in its figure is all name up to there, even these words.
+_TERMS = re.compile(r"\d|\b(opponents?|yards?|yds?|distance|loss of|after the play)\b", re.I)
 
 
 class Cell(NamedTuple):
@@ -103,3 +111,21 @@ def _guess(figure: _Figure, usual: range) -> str:
             setattr(mark, figure.field, slip if getattr(mark, figure.field) > 0 else -slip)
             meant.append(str(mark))
     return f"; did you mean {' or '.join(meant)}?" if meant else ""
+
+
+def remark_on_note(note: Note, may_apply: bool) -> str:
+    """A note `may_apply` unless its card is known to have no mark that says Penalty."""
+    if not may_apply:
+        return f'"{note}" is never enforced, since no mark on this card says Penalty'
+    if note.yards > _LONGEST_FOUL:
+        return f'"{note}" costs more than any foul in the rules; is its figure a slip?'
+    if term := _TERMS.search(note.name):
+        return (
+            f'"{term[0]}" is read as part of the name "{note.name}"; '
+            'if it is meant as a rule, end the note with "yards"'
+        )
+    for foul in _SPECIAL_FOULS:
+        words = [slug(word) for word in (note.name, *note.name.split())]
+        if not note.names(slug(foul)) and nearest(slug(foul), words, 1):
+            return f'"{note.name}" is enforced as an ordinary foul; did you mean {foul}?'
+    return ""
