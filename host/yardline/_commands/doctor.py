@@ -1,18 +1,19 @@
 """`yardline doctor`: what is on the port, and what to do about it."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 import click
 
 from yardline._doctor.finding import INSTALL, Finding
-from yardline._doctor.stages import CHECKS, display_answers
+from yardline._doctor.questions import CHECKS
+from yardline._doctor.stages import display_answers, run_check
 from yardline._doctor.stored import examine_stored
 from yardline._errors import UserError
 from yardline._install import bundle
 from yardline._install.installer import check_supported
 from yardline._install.remote import stopped
-from yardline._link.client import Board, Refused, Silent, connect
+from yardline._link.client import Board, Silent, connect
 from yardline._link.ports import find_port, is_simulator, port_option
 from yardline._terminal import json_option, print_json, print_table
 from yardline._text import printable
@@ -21,13 +22,6 @@ from yardline_rules import __version__
 _LOW_KB = 32
 _ROOM = "Save your games with `yardline log`, and make room with `yardline deck remove`"
 _DISK = "Make room on the disk that holds the simulator's folder; nothing has been deleted"
-
-
-@dataclass(frozen=True)
-class _Wishes:
-    stage: str | None
-    mend: bool
-    forget_crash: bool
 
 
 @click.command("doctor")
@@ -60,7 +54,7 @@ def command(
         raise click.UsageError(f"--check {stage} does not go with --mend or --forget-crash")
     findings: list[Finding] = []
     try:
-        for finding in _examine(port, _Wishes(stage, mend, forget_crash)):
+        for finding in _examine(port, stage, mend, forget_crash):
             findings.append(finding)
     except UserError as error:
         findings.append(Finding("Board", "not usable", error.message))
@@ -75,14 +69,16 @@ def command(
         raise UserError(f"{problems[0].check}: {problems[0].advice}")
 
 
-def _examine(port: str | None, wishes: _Wishes) -> Iterator[Finding]:
+def _examine(
+    port: str | None, stage: str | None, mend: bool, forget_crash: bool
+) -> Iterator[Finding]:
     port = find_port(port)
     answered = False
     try:
         with connect(port) as board:
             answered = True
             yield Finding("Port", port)
-            yield from _running(board, wishes)
+            yield from _running(board, stage, mend, forget_crash)
     except Silent:
         if answered:
             raise
@@ -90,55 +86,43 @@ def _examine(port: str | None, wishes: _Wishes) -> Iterator[Finding]:
         yield from _silent(port)
 
 
-def _running(board: Board, wishes: _Wishes) -> Iterator[Finding]:
+def _running(board: Board, stage: str | None, mend: bool, forget_crash: bool) -> Iterator[Finding]:
     facts = board.facts
     yield Finding("Board", f"{facts['board']} {facts['id']}")
     yield Finding("MicroPython", facts["micropython"] or "none: this is the simulator")
     yield _firmware(board)
-    can_check = _knows_the_checks(board)
-    if wishes.stage in CHECKS:
+    can_check = "can" in facts  # the checks came with it, after release 0.2.0
+    if stage in CHECKS:
         if can_check:
-            yield CHECKS[wishes.stage](board)
+            yield run_check(stage, board)
         return
-    health = board.ask("health", {"forget_crash": wishes.forget_crash})
+    health = board.ask("health", {"forget_crash": forget_crash})
     room = _DISK if is_simulator(board.port) else _ROOM
     free_kb = health["free_kb"]
     yield Finding("Free flash", f"{free_kb:,} KB", room if free_kb < _LOW_KB else "")
     saving = board.ask("status")["saving"]
     yield Finding("Journal", "saving" if saving else "NOT being saved", "" if saving else room)
-    if wishes.stage is None:
+    if stage is None:
         yield display_answers(board)
         yield from _following(board)
     yield from _reported(facts["faults"], can_check)
     if can_check:
-        yield from examine_stored(board, wishes.mend)
+        yield from examine_stored(board, mend)
     crash = health["crash"].strip()
     if " build " in crash:  # linking takes seconds, and is of use only if the crash names a build
         crash = bundle.trace_in_source(crash)
     advice = "Please report it; then clear it with --forget-crash"
-    yield Finding(
-        "Last crash", crash or "none", advice if crash and not wishes.forget_crash else ""
-    )
+    yield Finding("Last crash", crash or "none", advice if crash and not forget_crash else "")
 
 
 def _firmware(board: Board) -> Finding:
     version, build = board.facts["firmware"], board.facts.get("build")
-    if version != __version__ or not _knows_the_checks(board):
+    if version != __version__:
         return Finding("Firmware", version, f"{INSTALL} for {__version__}")
-    kind = board.facts["board"]
-    platform = bundle.PLATFORMS.get(kind, bundle.PLATFORMS["pico"])
+    platform = bundle.PLATFORMS.get(board.facts["board"], bundle.PLATFORMS["pico"])
     if is_simulator(board.port) or build == bundle.linked(platform).hash:
         return Finding("Firmware", version)
     return Finding("Firmware", f"{version}, build {build}", f"{INSTALL}: this computer has another")
-
-
-def _knows_the_checks(board: Board) -> bool:
-    """The firmware of release 0.2.0 does not."""
-    try:
-        board.ask("selftest")
-    except Refused:
-        return False
-    return True
 
 
 def _following(board: Board) -> Iterator[Finding]:

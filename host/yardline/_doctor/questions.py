@@ -168,3 +168,18 @@ def _cure_for_dead_keys(working: list[int], gpios: list[int]) -> str:
 
 
 CHECKS = {"display": check_display, "keypad": check_keypad, "strip": check_strip}
+
+
+def next_step(
+    name: str, settings: "Body", facts: "Body", answers: list[str]
+) -> "Question | Verdict":
+    """Gives the question that follows these answers to the check `name`, or its verdict."""
+    check = CHECKS[name](settings, facts)
+    try:
+        question = next(check)
+        for answer in answers:
+            question = check.send(answer)
+    except StopIteration as end:
+        verdict: Verdict = end.value
+        return verdict
+    return question

@@ -1,11 +1,9 @@
 """Asks the checks of a build in a terminal. Each drives the self-test, and needs no other part."""
 
 import contextlib
-import functools
 import json
 import sys
 import time
-from collections.abc import Iterator
 
 import click
 
@@ -14,40 +12,39 @@ from yardline._link.client import Board
 from yardline._link.ports import NoBoard
 from yardline._terminal import note
 
-from . import questions
 from .finding import Finding
+from .questions import Question, Verdict, missing_display, next_step
 
 _POLL_S = 0.05
 
 
 def display_answers(board: Board) -> Finding:
     if board.facts["display"] == "missing":
-        return _finding("display", questions.missing_display(board.ask("settings")))
+        return _finding("display", missing_display(board.ask("settings")))
     return Finding("Display", board.facts["display"])
 
 
-def _run_check(name: str, board: Board) -> Finding:
-    check = questions.CHECKS[name](board.ask("settings"), board.facts)
-    stage, keys_heard = "", 0
-    with _self_test(board):
-        try:
-            question = next(check)
-            while True:
-                if question.stage != stage:
-                    stage = question.stage
-                    board.ask("selftest", {"stage": stage})
-                if question.answers:
-                    answer = _ask(question.text, *question.answers)
-                else:
-                    note(question.text)
-                    answer = _next_key(board, keys_heard, question.patience_s)
-                    keys_heard += bool(answer)
-                question = check.send(answer)
-        except StopIteration as end:
-            return _finding(name, end.value)
+def run_check(name: str, board: Board) -> Finding:
+    """Gives the board back to its game afterwards, even after Ctrl-C."""
+    settings, stage = board.ask("settings"), ""
+    answers: list[str] = []
+    try:
+        while isinstance(step := next_step(name, settings, board.facts, answers), Question):
+            if step.stage != stage:
+                stage = step.stage
+                board.ask("selftest", {"stage": stage})
+            if step.answers:
+                answers.append(_ask(step.text, *step.answers))
+            else:
+                note(step.text)
+                answers.append(_next_key(board, sum(map(bool, answers)), step.patience_s))
+    finally:
+        with contextlib.suppress(NoBoard):
+            board.ask("selftest", {"stage": "end"})
+    return _finding(name, step)
 
 
-def _finding(name: str, verdict: questions.Verdict) -> Finding:
+def _finding(name: str, verdict: Verdict) -> Finding:
     typed = [
         f"{setting}=" + json.dumps(value, separators=(",", "=")).strip('"[]')
         for setting, value in verdict.changes.items()
@@ -70,16 +67,3 @@ def _ask(question: str, *answers: str) -> str:
     if sys.stdin is None:
         raise UserError("this check asks what you see, but standard input is closed")
     return str(click.prompt(question, type=click.Choice(answers, case_sensitive=False), err=True))
-
-
-@contextlib.contextmanager
-def _self_test(board: Board) -> Iterator[None]:
-    """Gives the board back to its game afterwards, even after Ctrl-C."""
-    try:
-        yield
-    finally:
-        with contextlib.suppress(NoBoard):
-            board.ask("selftest", {"stage": "end"})
-
-
-CHECKS = {name: functools.partial(_run_check, name) for name in questions.CHECKS}

@@ -6,7 +6,7 @@ of a build are the same code that the commands run.
 
 import json
 
-from yardline._doctor.questions import CHECKS
+from yardline._doctor.questions import Verdict, next_step
 from yardline._plan import PARTIAL_COPY, Identity, Plan, files_from, games_among, with_decks
 from yardline_board._follow.teams import clubs
 from yardline_board._link.lines import decode_line, encode_line
@@ -67,15 +67,8 @@ def _settings(body: "Body") -> "Body":
 
 
 def _check(body: "Body") -> "Body":
-    """Gives the question that follows the answers so far, or the verdict."""
-    check = CHECKS[body["name"]](body["settings"], body["facts"])
-    try:
-        question = next(check)
-        for given in body["answers"]:
-            question = check.send(given)
-    except StopIteration as end:
-        return {"verdict": end.value.__dict__}
-    return {"question": question.__dict__}
+    step = next_step(body["name"], body["settings"], body["facts"], body["answers"])
+    return {"verdict" if isinstance(step, Verdict) else "question": step.__dict__}
 
 
 _REQUESTS = {
