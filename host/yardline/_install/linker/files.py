@@ -10,16 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from .effects import changed_in_place, only_makes_values
 from .program import PARTS_MODULE, Program, Statement, Symbol
-from .strip import has_effects
 
 _PART = Symbol(PARTS_MODULE, "Part")
 _CORE = Symbol("", "")  # stands among the parts for all that is always loaded
 _SCRAP_CHARACTERS = 800
-_CHANGING_METHODS = (
-    "add", "append", "clear", "discard", "extend", "insert", "pop", "popitem", "remove", "reverse",
-    "setdefault", "sort", "update",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,7 @@ def _exports(program: Program, module: str) -> dict[str, Symbol]:
 def _needed(program: Program, module: str, symbols: Iterable[Symbol]) -> set[Statement]:
     """What gives `symbols` their values, and whatever importing `module` would do besides."""
     imported = program.imports[module]
-    roots = [s for s in program.statements if s.module in imported and _may_act(s.node)]
+    roots = [s for s in program.statements if s.module in imported and s.may_act]
     roots += [statement for symbol in symbols for statement in program.definers[symbol]]
     return _reached(program, roots)
 
@@ -92,38 +88,6 @@ def _reached(program: Program, roots: list[Statement]) -> set[Statement]:
             found.add(statement)
             waiting += [other for symbol in statement.symbols for other in program.definers[symbol]]
     return found
-
-
-def _may_act(node: ast.stmt) -> bool:
-    """Running `node` may do more than give a name its value, so it is kept even if none uses it."""
-    match node:
-        case ast.FunctionDef():
-            return bool(node.decorator_list) or has_effects(node.args)
-        case ast.ClassDef():
-            return bool(node.decorator_list) or any(map(_member_may_act, node.body))
-        case ast.Assign():
-            return has_effects(node) or any(map(_changed_in_place, ast.walk(node)))
-    return not isinstance(node, ast.Pass)
-
-
-def _member_may_act(node: ast.stmt) -> bool:
-    if not isinstance(node, ast.FunctionDef):
-        return _may_act(node)
-    built_in = ("property", "staticmethod", "classmethod", "setter")
-    names = [ast.unparse(decorator).rpartition(".")[2] for decorator in node.decorator_list]
-    return has_effects(node.args) or any(name not in built_in for name in names)
-
-
-def _changed_in_place(node: ast.AST) -> ast.expr | None:
-    """What `node` changes, as in `x.a = 1`, `x[0] = 1` or `x.append(1)`."""
-    match node:
-        case ast.Attribute(ctx=ast.Store() | ast.Del()):
-            return node.value
-        case ast.Subscript(ctx=ast.Store() | ast.Del()):
-            return node.value
-        case ast.Call(func=ast.Attribute(value=value, attr=method)) if method in _CHANGING_METHODS:
-            return value
-    return None
 
 
 def _parts_named(program: Program, statement: Statement) -> Iterator[tuple[ast.Call, str, Symbol]]:
@@ -154,28 +118,18 @@ def _check_parts(program: Program, others: list[Statement]) -> None:
     passing = {symbol for statement in others for symbol in statement.defines}
     for statement in others:
         node = statement.node
-        if _may_act(node) and not _only_makes_values(node):
+        if statement.may_act and not only_makes_values(node):
             raise statement.refusal(node, "this would run again each time its part is loaded")
         meanings = {at.node: symbol for at, symbol in statement.meanings}
         for at, symbol in statement.meanings:
             if symbol in program.rebound:
                 raise statement.refusal(at.node, f"{at.name} changes, and a part has a copy of it")
         for inner in statement.nodes:
-            changed = _changed_in_place(inner)
+            changed = changed_in_place(inner)
             if changed and meanings.get(changed) in passing:
                 raise statement.refusal(inner, "this change is lost when its part is let go")
             if any(meanings.get(name) in passing for name in _classes_tested(inner)):
                 raise statement.refusal(inner, "a part's class is another once it is loaded again")
-
-
-def _only_makes_values(node: ast.stmt) -> bool:
-    """It names what its calls give, as `field = Field()` does, and so may be run again."""
-    match node:
-        case ast.Assign(targets=targets):
-            return all(isinstance(target, ast.Name | ast.Tuple) for target in targets)
-        case ast.ClassDef(decorator_list=[], body=body):
-            return all(_only_makes_values(line) or not _member_may_act(line) for line in body)
-    return False
 
 
 def _classes_tested(node: ast.AST) -> Iterable[ast.AST]:

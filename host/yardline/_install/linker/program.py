@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from .effects import has_effects, may_act
 from .scopes import Mention, mentions
-from .strip import LinkError, has_effects, imported_module, strip
+from .strip import LinkError, imported_module, strip
 
 PACKAGES = ("yardline_rules", "yardline_board")
 PARTS_MODULE = "yardline_board._storage.parts"
@@ -51,6 +52,10 @@ class Statement:
     def nodes(self) -> list[ast.AST]:
         """All of them, as they are once the constants have been written in."""
         return list(ast.walk(self.node))
+
+    @functools.cached_property
+    def may_act(self) -> bool:
+        return may_act(self.node)
 
     @property
     def symbols(self) -> set[Symbol]:

@@ -3,33 +3,12 @@
 import ast
 from importlib.util import resolve_name
 
-# Calls that change nothing, so that a statement which makes only these may be moved or left out.
-_PURE_FUNCTIONS = (
-    "Part", "abs", "all", "any", "bool", "bytes", "chr", "dict", "divmod", "enumerate", "frozenset",
-    "getattr", "hasattr", "int", "isinstance", "len", "list", "max", "min", "ord", "range",
-    "reversed", "set", "sorted", "str", "sum", "tuple", "type", "zip",
-)  # fmt: skip
+from .effects import has_effects
 
 
 class LinkError(Exception):
     def __init__(self, file: str, node: ast.AST | None, why: str) -> None:
         super().__init__(f"{file}:{getattr(node, 'lineno', 1)}: cannot link: {why}")
-
-
-def has_effects(node: ast.AST) -> bool:
-    """Working `node` out might do something besides giving a value."""
-    match node:
-        case ast.NamedExpr():
-            return True
-        case ast.Lambda(args=arguments):
-            return has_effects(arguments)
-        case ast.Call(func=ast.Name(id=name)) if name in _PURE_FUNCTIONS:
-            pass
-        case ast.Call(func=ast.Attribute(value=ast.Constant())):  # as in "a b".split()
-            pass
-        case ast.Call():
-            return True
-    return any(has_effects(child) for child in ast.iter_child_nodes(node))
 
 
 def imported_module(file: str, node: ast.ImportFrom) -> str:
