@@ -14,7 +14,7 @@ from yardline._terminal import json_option, note, print_json, print_table
 from yardline._text import plain_ascii
 from yardline_board._follow.teams import club_with_code, with_team_by_code
 from yardline_board._storage.pins import BOARDS
-from yardline_board._storage.settings import NAMES, TEXTS, Settings
+from yardline_board._storage.settings import CHOICES, NAMES, Settings
 from yardline_rules._football.errors import BadData
 
 _TRUTHS = dict.fromkeys(["true", "yes", "on", "1"], True)
@@ -129,10 +129,10 @@ def _change(given: str) -> tuple[str, Any]:
         return name, plain_ascii(text)  # the display has no accents
     if name == "team" and word == "none":
         return name, ""
-    if name in TEXTS:
-        return name, text
+    if name in CHOICES:
+        return name, text.upper() if default.isupper() else word
     if isinstance(default, str):
-        return name, text if "home" in name or "away" in name else _like(default, text)
+        return name, text
     if word == "none":
         return name, None
     try:
@@ -143,10 +143,6 @@ def _change(given: str) -> tuple[str, Any]:
     except ValueError:
         return name, text  # which the check refuses, saying what it wants
     return name, numbers[0] if len(numbers) == 1 else numbers
-
-
-def _like(default: str, text: str) -> str:
-    return text.upper() if default.isupper() else text.lower()
 
 
 def _text(value: object) -> str:

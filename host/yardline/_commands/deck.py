@@ -120,7 +120,7 @@ def check(file: str, games: int, as_json: bool) -> None:
         raise FaultySheet(sheet)
     if not as_json:
         click.echo(f"No faults: {sheet.contents()}.\n")
-    figures = behaviour(sheet.deck, games, track=track) if games else {}
+    figures = behaviour(sheet.deck, games, track) if games else {}
     if as_json:
         print_json(found | {"game": GAMES[sheet.game]} | figures)
     elif figures:
@@ -264,22 +264,23 @@ def remove(name: str, port: str | None) -> None:
     Example:
       yardline deck remove attic
     """
-    port = find_port(port)
+    port, name = find_port(port), name.lower()
     if is_simulator(port):
-        _remove_from_simulator(port, name.lower())
+        with connect(port) as simulator:
+            _check_has(name, list(simulator.decks()))
+            simulator.ask("unshelve", {"name": name})
+        if name in BUILT_IN:
+            note(_BUILT_IN_RETURNS.format(name))
     else:
         with stopped(port) as (remote, _):
+            _check_has(name, list(shelving.names(remote.survey())))
             shelving.remove(remote, name)
-    click.echo(f"The board's menu no longer offers {name.lower()}.")
+    click.echo(f"The board's menu no longer offers {name}.")
 
 
-def _remove_from_simulator(port: str, name: str) -> None:
-    with connect(port) as simulator:
-        if name not in (names := simulator.decks()):
-            raise UserError(f"the board has no deck {name!r}; it has {', '.join(names) or 'none'}")
-        simulator.ask("unshelve", {"name": name})
-    if name in BUILT_IN:
-        note(_BUILT_IN_RETURNS.format(name))
+def _check_has(name: str, names: list[str]) -> None:
+    if name not in names:
+        raise UserError(f"the board has no deck {name!r}; it has {', '.join(names) or 'none'}")
 
 
 def _plain(faults: list[Fault]) -> list[dict[str, object]]:

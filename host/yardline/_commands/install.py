@@ -10,6 +10,7 @@ from yardline._install.installer import install
 from yardline._install.remote import stopped
 from yardline._link.ports import port_option
 from yardline._options import logs_option
+from yardline._plan import CODE, MAIN
 from yardline._terminal import json_option, print_json
 from yardline_rules import __version__
 
@@ -75,10 +76,11 @@ def _to_board(port: str | None, logs: Path | None, as_json: bool) -> None:
 
 def _to_folder(board: str, folder: Path, as_json: bool) -> None:
     """An earlier build's code there is removed, and all else is left."""
-    files, main = bundle.files(bundle.PLATFORMS[board]), folder / bundle.MAIN
+    main = folder / MAIN
     if main.exists() and b"Yardline" not in main.read_bytes():
         raise UserError(f"{main} is another program's; give an empty folder")
-    for old in (folder / bundle.PACKAGE).rglob("*"):
+    files = bundle.files(bundle.PLATFORMS[board])
+    for old in (folder / CODE).rglob("*"):
         if old.suffix in (".mpy", ".parts"):
             old.unlink()
     for path, data in files.items():

@@ -15,11 +15,9 @@ from yardline._errors import UserError
 from yardline._files.decks import BUILT_IN, builtin
 from yardline._files.stock import Stock
 from yardline._install.linker import Build, link
+from yardline._plan import CODE, MAIN
 from yardline_board._storage.parts import OFFSET_BYTES
 
-MAIN = "main.py"
-PACKAGE = "lib/yardline_board"
-DATA = "yardline"  # games, decks and settings
 # The build for each kind of board: its `sys.platform`, and "+wifi" if it can follow a team.
 PLATFORMS = {"pico": "rp2", "esp32": "esp32", "pico2w": "rp2+wifi", "esp32s3": "esp32+wifi"}
 
@@ -35,7 +33,7 @@ def files(platform: str) -> dict[str, bytes]:
 
 
 def deck_files(stock: Stock) -> dict[str, bytes]:
-    return {f"{DATA}/{path}": data for path, data in stock.files()}
+    return {f"yardline/{path}": data for path, data in stock.files()}
 
 
 def firmware(platform: str) -> dict[str, bytes]:
@@ -45,7 +43,7 @@ def firmware(platform: str) -> dict[str, bytes]:
     if package.parent.name != "firmware":
         main = package.parent / "yardline_firmware" / MAIN
     texts = {
-        f"{PACKAGE}/{path.relative_to(package).as_posix()}": _as_text(path)
+        CODE + path.relative_to(package).as_posix(): _as_text(path)
         for path in sorted(package.rglob("*.txt"))
         if path.parent.name != "_follow" or platform.endswith("+wifi")
     }
@@ -64,7 +62,7 @@ def code(build: Build) -> dict[str, bytes]:
     offsets = [start.to_bytes(OFFSET_BYTES, "big") for start in starts]
     return {
         f"lib/{build.files[0].module.replace('.', '/')}.mpy": core,
-        f"{PACKAGE}/{build.hash}.parts": b"".join(offsets + modules),
+        f"{CODE}{build.hash}.parts": b"".join(offsets + modules),
     }
 
 

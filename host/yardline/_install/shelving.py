@@ -22,10 +22,7 @@ def push(remote: Remote, stock: Stock) -> None:
 
 
 def remove(remote: Remote, name: str) -> None:
-    names = _names(remote.survey())
-    if name.lower() not in names:
-        raise UserError(f"the board has no deck {name!r}; it has {', '.join(names) or 'none'}")
-    remote.remove([f"{DECKS}{name.lower()}.name"])
+    remote.remove([f"{DECKS}{name}.name"])
     _sweep(remote)
 
 
@@ -33,7 +30,7 @@ def _sweep(remote: Remote, *wanted_ids: str) -> None:
     """Deletes any unfinished copy, and the decks that have no name and no stored game."""
     held = remote.survey()
     decks = [path for path in held if path.startswith(DECKS) and path.endswith((".deck", ".coach"))]
-    used = {*wanted_ids, *_names(held).values()}
+    used = {*wanted_ids, *names(held).values()}
     try:
         firsts = filter(is_intact, (held[path].start for path in games_among(held)))
         used |= {f"{decode_setup(first).deck_id:08x}" for first in firsts}
@@ -44,7 +41,8 @@ def _sweep(remote: Remote, *wanted_ids: str) -> None:
         remote.remove(unused)
 
 
-def _names(held: dict[str, File]) -> dict[str, str]:
+def names(held: dict[str, File]) -> dict[str, str]:
+    """Gives the id of each deck in the menu, by its name."""
     named = (path for path in sorted(held) if path.startswith(DECKS) and path.endswith(".name"))
     return {_stem(path): held[path].start.decode(errors="replace") for path in named}
 
