@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
-from tests.support.cli import YARDLINE, json_lines, output, refusal, yardline
+from tests.support.cli import YARDLINE, in_this_process, json_lines, output, refusal, yardline
 from tests.support.sheets import grid, saved
 from yardline._commands import run as run_command
 from yardline._files.decks import builtin, read_deck
@@ -40,12 +40,12 @@ def test_seed_settles_the_game():
     assert run(SCRIPT, "--seed", 7) == run(SCRIPT, "--seed", 7) != run(SCRIPT, "--seed", 8)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_script_reads_the_same_as_windows_saves_it(tmp_path, encoding):
     path = tmp_path / "keys.txt"
     path.write_bytes((SCRIPT.lower() + " # café").replace("\n", "\r\n").encode(encoding))
-    assert output("run", "--keys", path) == run(SCRIPT)
+    plain = in_this_process("run", "--keys", "-", stdin=SCRIPT).stdout
+    assert plain and in_this_process("run", "--keys", path).stdout == plain
 
 
 def test_own_deck_is_the_one_dealt(tmp_path):
@@ -54,10 +54,10 @@ def test_own_deck_is_the_one_dealt(tmp_path):
     assert json_lines(run("-1 OK OK", "--deck", sheet))[0]["deck"] == "mine"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("word", ["RUN", "+2", "WAIT:", "WAIT:-1", "WAIT:nan", "WAIT:999999"])
 def test_unknown_key_is_named_with_its_line(word):
-    assert "line 3" in refusal("run", "--keys", "-", stdin=f"OK\n\nOK {word}")
+    done = in_this_process("run", "--keys", "-", stdin=f"OK\n\nOK {word}")
+    assert done.exit_code == 1 and "line 3" in done.stderr
 
 
 def test_missing_script_is_an_error(tmp_path):

@@ -1,8 +1,12 @@
-"""Runs `yardline` as a user would, in a process of its own."""
+"""Runs `yardline` as a user would: in a process of its own, unless that is too slow."""
 
 import json
 import subprocess
 import sys
+
+from click.testing import CliRunner
+
+from yardline._cli import cli
 
 YARDLINE = [sys.executable, "-m", "yardline"]
 
@@ -25,6 +29,11 @@ def refusal(*arguments, **options):
     assert done.returncode == 1, done.stdout + done.stderr
     assert "Traceback" not in done.stderr
     return done.stderr
+
+
+def in_this_process(*arguments, stdin=""):
+    """Spares starting Python, and linking the firmware again. Any exception fails the test."""
+    return CliRunner().invoke(cli, list(map(str, arguments)), stdin, catch_exceptions=False)
 
 
 def json_lines(text):

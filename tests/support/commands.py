@@ -2,9 +2,7 @@
 
 import json
 
-from click.testing import CliRunner
-
-from yardline._cli import cli
+from tests.support.cli import in_this_process
 from yardline._link import client
 from yardline._seeds import seeds_from
 from yardline._virtual import VirtualBoard
@@ -28,9 +26,7 @@ class Bench:
         self._link = Link(self.board.console, facts | {"display": self.display})
 
     def run(self, *arguments, stdin=""):
-        """Any exception but a clean exit fails the test."""
-        line = [*map(str, arguments), "--port", PORT]
-        return CliRunner().invoke(cli, line, input=stdin, catch_exceptions=False)
+        return in_this_process(*arguments, "--port", PORT, stdin=stdin)
 
     def doctor(self, *options, stdin=""):
         """The findings that need something done, as one text; empty if all is well."""

@@ -4,11 +4,9 @@ import json
 import random
 
 import pytest
-from click.testing import CliRunner
 
-from tests.support.cli import yardline
+from tests.support.cli import in_this_process, yardline
 from tests.support.sheets import grid, saved
-from yardline._cli import cli
 from yardline._coach.behaviour import CLEARLY, behaviour, worth_of_calls
 from yardline._coach.simulate import play_game, simulate
 from yardline._coach.solve import moments, solve
@@ -48,7 +46,7 @@ def solved_once(monkeypatch):
 
 @BOTH
 def test_built_in_deck_plays_like_football_and_its_table_is_what_solving_gives(name, solved_once):
-    done = CliRunner().invoke(cli, ["deck", "check", name, "--games", "4000", "--json"])
+    done = in_this_process("deck", "check", name, "--games", 4000, "--json")
     figures = json.loads(done.stdout)
     assert done.exit_code == 0 and figures["warnings"] == []
     assert 17 <= figures["points_per_game"] <= 45

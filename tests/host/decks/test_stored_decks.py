@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.boards import installed_board, journals
-from tests.support.cli import json_lines, output, refusal
+from tests.support.cli import in_this_process, json_lines
 from tests.support.running import press
 from tests.support.unix_board import wait_until
 from yardline._files.decks import read_deck
@@ -49,9 +49,10 @@ def test_format_2_is_pushed_to_firmware_that_reads_it_and_to_no_other(tmp_path):
     for name in ("old", "new"):
         (tmp_path / name).mkdir()
     with installed_board(tmp_path / "old", older) as board:
-        assert "run `yardline install`" in refusal(*push, board.port)
+        done = in_this_process(*push, board.port)
+        assert done.exit_code == 1 and "run `yardline install`" in done.stderr
     with installed_board(tmp_path / "new") as board:
-        output(*push, board.port)
+        assert in_this_process(*push, board.port).exit_code == 0
         script = "OK OK" + " OK KICK END" * 12
         press(board.port, script)
         with connect(board.port) as link:

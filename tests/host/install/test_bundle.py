@@ -6,9 +6,10 @@ import shutil
 import pytest
 
 from tests.support import micropython
-from tests.support.cli import output, refusal, yardline
+from tests.support.cli import in_this_process, output, refusal, yardline
 from tests.support.games import CATCH_UP, whole_game
 from yardline._install import bundle
+from yardline._plan import CODE
 from yardline_board._storage.pins import BOARDS
 from yardline_board._ui.keys import NAMES
 
@@ -25,7 +26,7 @@ def written(folder):
 @pytest.mark.parametrize("game", ["yalo", "bigten", "radio"])
 def test_whole_game_gives_the_same_frames_screens_and_journal(tmp_path, game):
     script = whole_game(tmp_path / "rehearsal", game) + f" {CATCH_UP}" * (game == "radio")
-    output("install", "--board", "esp32", "--to", tmp_path)
+    assert in_this_process("install", "--board", "esp32", "--to", tmp_path).exit_code == 0
     virtual = (micropython.ROOT / "firmware/yardline_board/_console/virtual.py").read_text()
     for module, source in {
         "_console/console.py": FROM_THE_CORE + "Console",
@@ -33,8 +34,9 @@ def test_whole_game_gives_the_same_frames_screens_and_journal(tmp_path, game):
         "_storage/settings.py": FROM_THE_CORE + "Settings",
         "_storage/pins.py": f"BOARDS = {BOARDS}",
         "_ui/keys.py": f"NAMES = {NAMES}",
+        "_ui/view.py": "View = None",
     }.items():
-        (path := tmp_path / bundle.PACKAGE / module).parent.mkdir(exist_ok=True)
+        (path := tmp_path / CODE / module).parent.mkdir(exist_ok=True)
         path.write_text(source)
     seen = []
     for search in (micropython.SEARCH_PATH, f"{tmp_path}/lib:{micropython.SCRIPTS}:.frozen"):
@@ -46,9 +48,11 @@ def test_whole_game_gives_the_same_frames_screens_and_journal(tmp_path, game):
 
 @pytest.mark.parametrize(("board", "platform"), [("pico", "rp2"), ("ESP32", "esp32")])
 def test_folder_gets_just_what_a_first_install_puts_on_that_board(tmp_path, board, platform):
-    (stale := tmp_path / bundle.PACKAGE / "01234567.parts").parent.mkdir(parents=True)
+    (stale := tmp_path / CODE / "01234567.parts").parent.mkdir(parents=True)
     stale.write_bytes(b"M")
-    told = json.loads(output("install", "--board", board, "--to", tmp_path, "--json"))
+    told = json.loads(
+        in_this_process("install", "--board", board, "--to", tmp_path, "--json").stdout
+    )
     assert written(tmp_path) == bundle.files(platform)
     assert told["copied"] == list(bundle.files(platform))
 
@@ -60,7 +64,8 @@ def test_folder_with_another_program_is_left_alone(tmp_path):
     assert "go together" in yardline("install", "--to", tmp_path).stderr
 
 
-def test_traceback_is_traced_to_the_source_only_for_its_own_build():
+def test_traceback_is_traced_to_the_source_only_for_its_own_build(monkeypatch):
+    monkeypatch.setattr(bundle, "PLATFORMS", {"esp32": "esp32"})  # each takes seconds to link
     build = bundle.linked("esp32")
     number, line = next(
         (number, line)

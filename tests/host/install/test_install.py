@@ -10,7 +10,7 @@ import pytest
 import serial
 
 from tests.support.boards import blank_board, installed_board, journals
-from tests.support.cli import output, refusal, yardline
+from tests.support.cli import in_this_process, output, refusal, yardline
 from tests.support.running import press, screen
 from tests.support.unix_board import wait_until
 from yardline._errors import UserError
@@ -51,7 +51,7 @@ def test_first_install_boots_into_the_menu_and_the_second_copies_nothing(tmp_pat
         assert sorted(first["copied"]) == sorted(bundle.files("linux"))
         assert ">YA-LO cards" in screen(board.port)
         assert board.files() == bundle.files("linux") | {"main.old1.py": b"print('blink')"}
-        assert "up to date" in output("install", "--port", board.port)
+        assert "up to date" in in_this_process("install", "--port", board.port).stdout
 
 
 def test_update_keeps_games_decks_and_settings(tmp_path):
@@ -62,9 +62,8 @@ def test_update_keeps_games_decks_and_settings(tmp_path):
         output("config", "home_short=OSU", "--port", board.port)
         wait_until(lambda: board.boots == 2)
         rows, before = played(board, "OK OK OK OK KICK LINE"), board.files()
-        assert json.loads(output("install", "--port", board.port, "--json"))["copied"] == [
-            "main.py"
-        ]
+        done = in_this_process("install", "--port", board.port, "--json")
+        assert json.loads(done.stdout)["copied"] == ["main.py"]
         assert screen(board.port)[:4] == rows and "OSU" in rows[0]
         assert board.files() == before | bundle.firmware("linux")
 
@@ -73,11 +72,12 @@ def test_install_cut_again_and_again_is_mended_by_running_it_once_more(tmp_path)
     with blank_board(tmp_path, blocks=BLOCKS) as board:
         for sent in (30_000, 120_000, 150_000):
             board.cut_after(sent)
-            assert "try again" in refusal("install", "--port", board.port)
+            done = in_this_process("install", "--port", board.port)
+            assert done.exit_code == 1 and "try again" in done.stderr
             wanted = bundle.files("linux")
             assert all(data == wanted.get(path, data) for path, data in board.files().items())
             board.plug_in()
-        output("install", "--port", board.port)
+        assert in_this_process("install", "--port", board.port).exit_code == 0
         assert board.files() == bundle.files("linux")
         assert ">YA-LO cards" in screen(board.port)
 
@@ -85,7 +85,7 @@ def test_install_cut_again_and_again_is_mended_by_running_it_once_more(tmp_path)
 def test_install_on_a_board_that_resets_with_its_port(tmp_path):
     older = {"main.py": bundle.files("linux")["main.py"] + b"\n"}
     with installed_board(tmp_path, older, resets_with_port=True) as board:
-        output("install", "--port", board.port)
+        assert in_this_process("install", "--port", board.port).exit_code == 0
         assert board.files() == bundle.files("linux")
 
 
@@ -115,9 +115,8 @@ def test_push_cut_anywhere_leaves_the_old_deck_or_the_new(tmp_path):
         push = ["deck", "push", path, "--no-coach", "--name", "yalo", "--port", board.port]
         for sent in range(3000, 60_000, 3500):
             board.cut_after(sent)
-            done = yardline(*push)
+            in_this_process(*push)
             board.cut_after(10**9)
-            assert "Traceback" not in done.stderr
             board.plug_in()
             with connect(board.port) as link:
                 deck_id = link.decks()["yalo"]
@@ -128,11 +127,13 @@ def test_push_cut_anywhere_leaves_the_old_deck_or_the_new(tmp_path):
     assert found == [old] * (len(found) - 1) + [new] and len(found) > 3
 
 
-def test_push_to_a_full_board_fails_and_the_game_comes_back(tmp_path):
+def test_push_to_a_full_board_fails_and_the_game_comes_back(tmp_path, monkeypatch):
+    monkeypatch.setattr("yardline._commands.deck.table_for", lambda _: builtin("yalo").coach)
     path, _ = sheet(tmp_path, 51)
     with installed_board(tmp_path, blocks=89) as board:
         rows, before = played(board, "OK OK OK OK KICK"), decks(board)
-        assert "flash is full" in refusal("deck", "push", path, "--port", board.port)
+        done = in_this_process("deck", "push", path, "--port", board.port)
+        assert done.exit_code == 1 and "flash is full" in done.stderr
         assert screen(board.port)[:4] == rows and decks(board) == before
 
 
@@ -167,14 +168,17 @@ def test_board_with_no_display_and_damaged_files_plays_and_the_doctor_says_so(tm
 
 def test_doctor_sends_a_bare_board_to_install(tmp_path):
     with blank_board(tmp_path) as board:
-        assert "Run `yardline install`" in refusal("doctor", "--port", board.port)
+        done = in_this_process("doctor", "--port", board.port)
+    assert done.exit_code == 1 and "Run `yardline install`" in done.stderr
 
 
-def test_port_with_no_micropython_or_in_use_says_what_to_do():
+def test_port_with_no_micropython_or_in_use_says_what_to_do(monkeypatch):
+    monkeypatch.setattr("yardline._install.remote._LONGEST_BOOT_S", 1)
     near, far = pty.openpty()
     with serial.Serial(os.ttyname(far), exclusive=True) as held:
         assert "is busy. Close" in refusal("install", "--port", held.port)
-    assert "micropython.org" in refusal("install", "--port", os.ttyname(far))
+    done = in_this_process("install", "--port", os.ttyname(far))
+    assert done.exit_code == 1 and "micropython.org" in done.stderr
     os.close(near)
     os.close(far)
 

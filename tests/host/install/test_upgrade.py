@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.boards import blank_board, journals
-from tests.support.cli import output, refusal
+from tests.support.cli import in_this_process, output
 from tests.support.flash import PICO_W_BLOCKS
 from tests.support.release import COMMITS, game_numbers, released_board, with_long_games
 from tests.support.running import screen
@@ -24,8 +24,12 @@ def test_upgrade_keeps_games_decks_and_settings_and_leaves_no_stale_code(tmp_pat
     released = released_board(release)
     with blank_board(tmp_path, released, blocks=PICO_W_BLOCKS) as board:
         assert version(board) == release
+        told = in_this_process("doctor", "--port", board.port)
+        assert f"Firmware: Run `yardline install` for {__version__}" in told.stderr
+        assert "Last crash" in told.stdout
+        assert ("none damaged" in told.stdout) == (release != "0.2.0")
         scoreboard = screen(board.port)[1:4]
-        output("install", "--port", board.port)
+        assert in_this_process("install", "--port", board.port).exit_code == 0
         assert version(board) == __version__ and screen(board.port)[1:4] == scoreboard
         owners = {path: data for path, data in released.items() if path.startswith("yardline/")}
         assert board.files() == owners | bundle.files("linux")
@@ -34,7 +38,8 @@ def test_upgrade_keeps_games_decks_and_settings_and_leaves_no_stale_code(tmp_pat
 def test_board_full_of_games_is_left_alone_until_the_oldest_may_be_saved_and_deleted(tmp_path):
     full, logs = with_long_games(released_board("0.2.0"), 30), tmp_path / "logs"
     with blank_board(tmp_path, full, blocks=PICO_W_BLOCKS) as board:
-        assert "--make-room" in refusal("install", "--port", board.port)
+        refused = in_this_process("install", "--port", board.port)
+        assert refused.exit_code == 1 and "--make-room" in refused.stderr
         assert board.files() == full and version(board) == "0.2.0"
         output("install", "--port", board.port, "--make-room", "--dir", logs)
         assert version(board) == __version__
