@@ -12,6 +12,13 @@ from yardline._site.npm import Package, package_files
 # So that the browser itself calls nobody.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 QUIET += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
+# Each new window would load two pages for its address bar, at a second of work. This list takes
+# the place of Playwright's own, which the rest of it repeats.
+_UNWANTED = """WebUIOmniboxPopup WebUIOmniboxAimPopup AimEnabled AvoidCorsURLLoaderRestartOnRedirect
+AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable
+HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+PreconnectToSearch ThirdPartyStoragePartitioning"""
+LIGHT = ["--disable-features=" + ",".join(_UNWANTED.split())]
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 TOOLS = ROOT / ".tools"
 AXE = Package(
@@ -38,7 +45,7 @@ def browser():
     with sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(
-                executable_path=next(filter(None, found), None), args=QUIET
+                executable_path=next(filter(None, found), None), args=QUIET + LIGHT
             )
         except Error as error:
             missing(f"no Chromium: {error}")
