@@ -10,6 +10,7 @@ from yardline._real.records import replay_of, setup_of
 from yardline._real.sources.espn import read_summary
 from yardline._real.sources.nfl_csv import read_csv
 from yardline_board._storage import record
+from yardline_board._storage.record import is_sound
 from yardline_rules._football.state import START
 from yardline_rules._radio.game import Radio
 
@@ -39,7 +40,7 @@ class Replayed:
         for parent, recorded in enumerate(self.steps, record.FIRST_STEP):
             steps.append(recorded.step)
             steps[-1].parent = parent
-            assert steps[-1].is_sound(), recorded.description
+            assert is_sound(steps[-1]), recorded.description
         self.records = [record.encode_setup(setup), record.encode_teams(self.game.teams)]
         self.records += map(record.encode_step, steps)
         transcript = transcript_of(self.records)

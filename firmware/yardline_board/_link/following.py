@@ -12,6 +12,7 @@ from yardline_board._storage.record import (
     decode_step,
     encode_step,
     is_intact,
+    is_sound,
 )
 from yardline_board._storage.settings import parse_colour
 from yardline_board._ui.screen import COLUMNS, ROWS
@@ -91,12 +92,12 @@ class Following:
         session, step = desk.session, decode_step(record)
         parent = between(body, "after", FIRST_STEP, self._store.journal.length - 1, session.head)
         if is_table:
-            is_sound = (
+            is_fit = (
                 step.kind in (BY_HAND, BY_COMPUTER) and _remade(session, parent, step) == record
             )
         else:
-            is_sound = step.kind == BY_HAND and step.is_sound()
-        if not is_sound:
+            is_fit = step.kind == BY_HAND and is_sound(step)
+        if not is_fit:
             raise BadData(_UNSOUND)
         step.parent = parent
         text = for_display(member(body, "text", str, ""), MAX_CAPTION)

@@ -92,31 +92,29 @@ class Step:
     def verb(self) -> int:
         return self.move[0]
 
-    def is_sound(self) -> bool:
-        """A step from outside holds nothing that the board could not have made itself."""
-        state, play = self.state, self.play
-        verb, side = self.move[:2]
-        if play:
-            spots = (play.start, play.landing, play.carried_to, play.end)
-            known = (
-                play.call <= NO_CALL and play.action <= LOST_YARDS and play.ending <= TRY_RETURNED
-            )
-            marked = play.fumble <= FUMBLE_LOST and play.flag <= OFFSETTING and play.foul <= PEEKING
-            if not (
-                known and marked and min(spots) >= -END_ZONE and max(spots) <= GOAL_LINE + END_ZONE
-            ):
-                return False
-        return (
-            HEARD <= verb <= CORRECT
-            and (verb != TIME_OUT or side in (0, 1))
-            and state.position.is_legal()
-            and state.stage in (PLAYING, FINAL)
-            and state.left <= 1
-            and state.period >= 1
-            and state.drive_start < GOAL_LINE
-            and state.clock_ds >= NO_CLOCK
-            and max(state.time_outs) <= 3
-        )
+
+def is_sound(step: Step) -> bool:
+    """A step from outside holds nothing that the board could not have made itself."""
+    state, play = step.state, step.play
+    verb, side = step.move[:2]
+    if play:
+        spots = (play.start, play.landing, play.carried_to, play.end)
+        known = play.call <= NO_CALL and play.action <= LOST_YARDS and play.ending <= TRY_RETURNED
+        marked = play.fumble <= FUMBLE_LOST and play.flag <= OFFSETTING and play.foul <= PEEKING
+        in_bounds = min(spots) >= -END_ZONE and max(spots) <= GOAL_LINE + END_ZONE
+        if not (known and marked and in_bounds):
+            return False
+    return (
+        HEARD <= verb <= CORRECT
+        and (verb != TIME_OUT or side in (0, 1))
+        and state.position.is_legal()
+        and state.stage in (PLAYING, FINAL)
+        and state.left <= 1
+        and state.period >= 1
+        and state.drive_start < GOAL_LINE
+        and state.clock_ds >= NO_CLOCK
+        and max(state.time_outs) <= 3
+    )
 
 
 def is_intact(data: bytes) -> bool:

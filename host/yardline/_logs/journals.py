@@ -146,5 +146,5 @@ def _check_real_game(records: list[bytes]) -> None:
         else:
             follows = step.parent < number and records[step.parent][0] in _record.STEPS
         has_teams = step.teams < number and records[step.teams][0] == TEAMS
-        if not (step.kind in _record.STEPS and follows and has_teams and step.is_sound()):
+        if not (step.kind in _record.STEPS and follows and has_teams and _record.is_sound(step)):
             raise BadData(_UNSOUND)

@@ -8,6 +8,7 @@ import pytest
 from tests.support.event_feed import made_up_game
 from tests.support.shelf_board import ShelfBoard
 from yardline_board._follow.scanner import BUFFER_BYTES, Scanner, shape_of
+from yardline_board._storage.record import is_sound
 
 SHAPE = "id events(id team(name colours(red)))"
 AWKWARD = [
@@ -133,7 +134,7 @@ def test_spoilt_and_shuffled_replies_store_only_sound_steps_and_the_final_is_rig
     for _ in range(400):
         board.feed.faults = [json.dumps(spoil(draw.choice(game), draw)).encode()]
         board.turn(120)
-        assert board.console.games.desk.session.step.is_sound() or not board.plays()
+        assert is_sound(board.console.games.desk.session.step) or not board.plays()
     board.feed.faults = []
     story = board.reveal(game[-1], 1800).turn(1800).log().story
     assert story.finished and story.score == (10, 8) and list(board.games()) == [1]

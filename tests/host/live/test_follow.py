@@ -20,6 +20,7 @@ from yardline._live.follower import STALE
 from yardline._real.records import replay_of
 from yardline._real.sources.espn import read_summary
 from yardline._real.sources.espn_reply import NotAGame
+from yardline_board._storage.record import is_sound
 
 pytestmark = pytest.mark.slow
 
@@ -180,6 +181,6 @@ def test_reply_with_any_parts_spoilt_gives_sound_steps_or_is_refused():
     for _ in range(300):
         with contextlib.suppress(NotAGame):
             game = read_summary(spoil(as_summary(draw.choice([None, 11, 20])), draw), "")
-            assert all(recorded.step.is_sound() for recorded in replay_of(game).steps)
+            assert all(is_sound(recorded.step) for recorded in replay_of(game).steps)
             keyed += 1
     assert keyed > 200
