@@ -2,7 +2,8 @@
 
 from tests.support.unix_board import UnixBoard
 from yardline._install import bundle
-from yardline._logs.expand import Expander, dump
+from yardline._logs.expand import Expander
+from yardline._logs.lines import dump
 from yardline_board._storage.record import RECORD_BYTES
 from yardline_rules._table.deck import Deck
 

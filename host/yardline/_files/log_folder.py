@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from yardline._errors import UserError
-from yardline._files.logs import is_log
+from yardline._files.logs import START_BYTES, starts_log
 
 MAX_LOGS = 2000
 
@@ -35,8 +35,11 @@ def _seems_log(path: Path) -> bool:
     """Copies that the logger has set aside, and hidden files, are no part of a season."""
     if path.name.startswith(".") or path.suffix == ".superseded" or not path.is_file():
         return False
+    if path.suffix.lower() == ".jsonl":
+        return True
     try:
-        return path.suffix.lower() == ".jsonl" or is_log(path)
+        with path.open("rb") as file:
+            return starts_log(file.read(START_BYTES))
     except OSError:
         return False
 

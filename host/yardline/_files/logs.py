@@ -4,12 +4,13 @@ from pathlib import Path
 
 from yardline._errors import UserError
 from yardline._files.reading import read_rest
+from yardline._files.signatures import named_format
 from yardline._logs.lines import FORMAT
 from yardline._logs.parse import story_of
 from yardline._logs.story import Story
-from yardline._signatures import named_format
 from yardline._terminal import note
 from yardline._text import decode
+from yardline_rules._football.errors import BadData
 
 MAX_BYTES = 50_000_000
 START_BYTES = 8192  # a log names its format within so many
@@ -21,12 +22,6 @@ def starts_log(start: bytes) -> bool:
     return is_named and not named_format(start)
 
 
-def is_log(path: Path) -> bool:
-    """This opens the file, and so is not for a pipe."""
-    with path.open("rb") as file:
-        return starts_log(file.read(START_BYTES))
-
-
 def read_log(path: Path) -> Story:
     """The file is read once, so it may be a pipe."""
     with path.open("rb") as file:
@@ -36,8 +31,10 @@ def read_log(path: Path) -> Story:
 
 
 def parse_log(data: bytes, source: str) -> Story:
-    _check_start(data[:START_BYTES], source)
-    story = story_of(decode(data, source), source)
+    try:
+        story = story_of(decode(data, source), source)
+    except BadData as error:
+        raise UserError(str(error)) from error
     if story.cut_off_in:
         note(f"{source} is cut off in line {story.cut_off_in}; the game is told up to there.")
     return story

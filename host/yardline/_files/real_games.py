@@ -11,17 +11,15 @@ from pathlib import Path
 from yardline._errors import UserError
 from yardline._files.logs import MAX_BYTES, START_BYTES, parse_log, starts_log
 from yardline._files.reading import read_rest
+from yardline._files.signatures import GZIP, named_format
 from yardline._logs.story import Story
 from yardline._real.facts.game import RealGame
 from yardline._real.sources.espn import read_summary
 from yardline._real.sources.nfl_csv import Listing, read_csv
-from yardline._signatures import named_format
 from yardline._text import open_text
 
 MAX_JSON_CHARACTERS = 20_000_000
 MAX_LINE = 1_000_000
-_GZIP = b"\x1f\x8b"
-_RDS = b"X\n\0"  # nflverse also publishes its seasons so, gzipped
 
 Found = tuple[RealGame | None, list[Listing]]
 
@@ -31,10 +29,9 @@ def read_game_file(path: Path, wanted: str | None = None) -> Story | Found:
     try:
         with path.open("rb") as file:
             stream = _peekable(file)
-            if stream.peek().startswith(_GZIP):
+            if stream.peek().startswith(GZIP):
                 stream = _peekable(gzip.GzipFile(fileobj=stream))
-            kind = "an R data file" if stream.peek().startswith(_RDS) else None
-            if kind := kind or named_format(stream.peek()):
+            if kind := named_format(stream.peek()):
                 raise UserError(f"{path} is {kind}, which Yardline cannot replay; {_instead(kind)}")
             if starts_log(stream.peek()):
                 return parse_log(read_rest(stream, MAX_BYTES, "a log", str(path)), str(path))

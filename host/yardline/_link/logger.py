@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from yardline._link.client import Board
-from yardline._logs.expand import dump
+from yardline._logs.lines import dump
 from yardline._logs.story import Moment, Story
 from yardline._logs.transcript import Transcript
 from yardline._terminal import note, track

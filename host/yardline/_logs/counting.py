@@ -1,7 +1,4 @@
-"""What each play adds to the teams' statistics, for reports and simulations alike.
-
-This module also runs on MicroPython.
-"""
+"""What each play adds to the teams' statistics, for reports and simulations alike."""
 
 from yardline_rules._football import play as p
 from yardline_rules._football.drive import gave_up_ball
@@ -14,7 +11,7 @@ if TYPE_CHECKING:
 SACKS_ARE_RUNS = ("college",)  # the sets of rules whose box scores count so
 
 # fmt: off
-_COUNTED = (
+COUNTED = (
     "first_downs", "yards", "runs", "rushing_yards", "completions", "passes", "passing_yards",
     "interceptions", "fumbles_lost", "third_downs_made", "third_downs", "punts", "punt_yards",
     "field_goals", "field_goals_tried", "penalties", "penalty_yards",
@@ -27,7 +24,7 @@ _ATTACKS = _CARRIES + _PASSES + _PASSING_GAINS + (p.BAD_SNAP,)
 
 
 def new_counts() -> "Counts":
-    return dict.fromkeys(_COUNTED, 0), dict.fromkeys(_COUNTED, 0)
+    return dict.fromkeys(COUNTED, 0), dict.fromkeys(COUNTED, 0)
 
 
 def stood(play: p.Play) -> bool:

@@ -1,10 +1,12 @@
 """A game's drives, by the rule that the board's strip follows."""
 
 from yardline._logs.counting import carries_ball, is_attack, stood
+from yardline._logs.lines import Line
 from yardline._logs.story import Moment, Story
+from yardline_board._ui.words import yard_line
 from yardline_rules._football import play as p
 from yardline_rules._football.drive import drive_goes_on, drive_start, gave_up_ball
-from yardline_rules._football.position import GOAL_LINE, SCRIMMAGE
+from yardline_rules._football.position import GOAL_LINE, SCRIMMAGE, SIDES
 
 _GIVEN_UP = {
     p.KICKED: "Punt",
@@ -16,43 +18,47 @@ _GIVEN_UP = {
 }
 
 
-class Drive:
-    """Spots count from the goal line of `side`. `plays` leaves out kicks and wiped-out plays."""
+def drives_of(story: Story) -> list[Line]:
+    """Spots count from the goal line of `side`. `plays` leaves out kicks and wiped-out plays.
 
-    def __init__(self, side: int, period: int, start: int, end: int) -> None:
-        self.side = side
-        self.period = period
-        self.start = start
-        self.end = end
-        self.plays = 0
-        self.result = ""
-
-
-def drives_of(story: Story) -> list[Drive]:
-    """A side that has the ball but never snaps it has no drive."""
-    drives: list[Drive] = []
-    drive, start = None, 0
+    A side that has the ball but never snaps it has no drive.
+    """
+    drives: list[Line] = []
+    drive: Line = {}  # the one under way, if there is one
+    start = 0
     for moment in story.standing():
         before, after, play = moment.before, moment.after, moment.play
         if play and before.phase == SCRIMMAGE and (drive or not _is_second_foul(moment)):
             if not drive:
-                drive = Drive(play.side, moment.period, start or before.spot, before.spot)
+                drive = {"side": SIDES[play.side], "period": moment.period}
+                drive.update(start=start or before.spot, end=before.spot, plays=0)
                 drives.append(drive)
             if is_attack(play):
-                drive.plays += 1
+                drive["plays"] += 1
         if _opens_series(story, moment):
             goes_on, start = False, after.spot
         else:
             goes_on = drive_goes_on(before, after, play)
             start = drive_start(start, before, after, play)
         if drive and goes_on:
-            drive.start, drive.end = start or drive.start, after.spot
+            drive.update(start=start or drive["start"], end=after.spot)
         elif drive:
-            drive.result, drive.end = _outcome(story, moment)
-            drive = None
+            drive["result"], drive["end"] = _outcome(story, moment)
+            drive = {}
     if drive:
-        drive.result = _unended(story)
+        drive["result"] = _unended(story)
+    for drive in drives:
+        side = SIDES.index(drive["side"])
+        drive["yards"] = drive["end"] - drive["start"]
+        drive["from"] = yard_line(side, drive["start"], story.names)
+        drive["to"] = _place(side, drive["end"], story.names)
     return drives
+
+
+def _place(side: int, spot: int, names: tuple[str, str]) -> str:
+    if 0 < spot < GOAL_LINE:
+        return yard_line(side, spot, names)
+    return f"{names[side if spot == 0 else 1 - side]} goal"
 
 
 def _is_second_foul(moment: Moment) -> bool:

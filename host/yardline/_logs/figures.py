@@ -9,37 +9,17 @@ from yardline._logs.counting import (
     new_counts,
     stood,
 )
-from yardline._logs.drives import Drive, drives_of
-from yardline._logs.lines import team_to_plain
+from yardline._logs.drives import drives_of
+from yardline._logs.lines import Line, team_to_plain
 from yardline._logs.story import Moment, Story
-from yardline_board._ui.words import yard_line
 from yardline_rules._football import play as p
-from yardline_rules._football.position import GOAL_LINE, SCRIMMAGE, SIDES, TRY
+from yardline_rules._football.position import SCRIMMAGE, SIDES, TRY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from yardline._logs.counting import Counts
 
-    Report = dict[str, Any]
-else:
-    Report = dict
-
-_STATISTICS = (
-    ("First downs", "{first_downs}"),
-    ("Total yards", "{yards}"),
-    ("Runs and yards", "{runs} for {rushing_yards}"),
-    ("Passes complete", "{completions} of {passes}"),
-    ("Passing yards", "{passing_yards}"),
-    ("Intercepted", "{interceptions}"),
-    ("Fumbles lost", "{fumbles_lost}"),
-    ("Third downs made", "{third_downs_made} of {third_downs}"),
-    ("Punts and yards", "{punts} for {punt_yards}"),
-    ("Field goals", "{field_goals} of {field_goals_tried}"),
-    ("Penalties and yards", "{penalties} for {penalty_yards}"),
-)
-COUNTS = [field.split("}")[0] for _, form in _STATISTICS for field in form.split("{")[1:]]
+Report = Line
 
 _KEYED_NOTE = (
     "Plays were keyed by hand, so punts are net of their returns, and a pass play that lost "
@@ -78,41 +58,16 @@ def figures(story: Story) -> Report:
         report[name] = dict(
             team_to_plain(story.teams[side]),
             by_period=[points.count(period) for period in periods],
-            statistics={key: counts[side][key] for key in COUNTS},
+            statistics=counts[side],
             longest=_longest(story, moments, side),
         )
-    report["drives"] = [_drive_to_plain(drive, story.names) for drive in drives_of(story)]
+    report["drives"] = drives_of(story)
     report["plays"] = [
         dict(row, n=moment.line["n"], points=list(moment.after.score))
         for moment in moments
         for row in story.rows(moment)
     ]
     return report
-
-
-def statistics_rows(*statistics: dict[str, int]) -> list[list[str]]:
-    """A label and a cell for each team, for every statistic."""
-    return [[label] + [form.format(**team) for team in statistics] for label, form in _STATISTICS]
-
-
-def _drive_to_plain(drive: Drive, names: tuple[str, str]) -> Report:
-    return {
-        "side": SIDES[drive.side],
-        "period": drive.period,
-        "start": drive.start,
-        "end": drive.end,
-        "plays": drive.plays,
-        "result": drive.result,
-        "yards": drive.end - drive.start,
-        "from": yard_line(drive.side, drive.start, names),
-        "to": _place(drive.side, drive.end, names),
-    }
-
-
-def _place(side: int, spot: int, names: tuple[str, str]) -> str:
-    if 0 < spot < GOAL_LINE:
-        return yard_line(side, spot, names)
-    return f"{names[side if spot == 0 else 1 - side]} goal"
 
 
 def _period_of_each_point(moments: list[Moment], side: int) -> list[int]:

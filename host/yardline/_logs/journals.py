@@ -3,9 +3,9 @@
 A board trusts its journal, so nothing goes into one that the board could not have written itself.
 """
 
-from yardline._logs.transcript import Transcript
 from yardline_board._games.kinds import KINDS, deal
 from yardline_board._storage import record as _record
+from yardline_board._storage.journal import MAX_RECORDS
 from yardline_board._storage.record import FIRST_STEP, RECORD_BYTES, TEAMS, UNDONE, Step
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.play import NO_CALL
@@ -75,16 +75,9 @@ def split_records(journal: bytes) -> list[bytes]:
     return [journal[at : at + RECORD_BYTES] for at in starts]
 
 
-def transcript_of(records: list[bytes], deck: "Deck | None") -> Transcript:
-    transcript = Transcript(lambda _: deck)
-    for record in records:
-        transcript.add(record if _record.is_intact(record) else None)
-    return transcript
-
-
 def check_records(records: list[bytes], deck: "Deck | None") -> None:
     """Raises BadData or IllegalMove unless a board could play on from `records`."""
-    if len(records) <= FIRST_STEP or not all(map(_record.is_intact, records)):
+    if not (FIRST_STEP < len(records) <= MAX_RECORDS and all(map(_record.is_intact, records))):
         raise BadData("some of its records are damaged")
     setup = _record.decode_setup(records[0])
     _check_setup(setup)

@@ -4,10 +4,9 @@ A log gives what each move led to, and not the move. There are few that it could
 each is tried until one leads to the log's next line.
 """
 
-from yardline._logs.expand import STAGES
+from yardline._logs.expand import logged_play, state_to_plain
 from yardline._logs.journals import Rewriter
 from yardline._logs.lines import Line
-from yardline._logs.scribes import TableScribe
 from yardline._logs.story import Moment, Story, team_from_plain
 from yardline_board._games.kinds import GAMES, KINDS
 from yardline_board._games.table.words import OPTION_NAMES
@@ -15,9 +14,9 @@ from yardline_board._storage.record import BY_COMPUTER, BY_HAND, FIRST_STEP
 from yardline_rules._football import state as _state
 from yardline_rules._football.chance import MAX_SEED
 from yardline_rules._football.errors import BadData, IllegalMove
-from yardline_rules._football.plain import between, member, play_to_plain, position_to_plain
+from yardline_rules._football.plain import between, member
 from yardline_rules._football.play import NO_CALL, Play
-from yardline_rules._football.position import AWAY, GOAL_LINE, HOME, SIDES
+from yardline_rules._football.position import AWAY, GOAL_LINE, HOME
 from yardline_rules._football.setup import MAX_DECK_NAME, MAX_TEAM_SIZE, PLAYERS, Setup, Team
 from yardline_rules._table.deck import Deck
 from yardline_rules._table.real_marks import cards_showing
@@ -79,7 +78,6 @@ class MoveFinder:
 
     def __init__(self, header: Line, deck: Deck, teams: tuple[Team, Team], start: Moment) -> None:
         setup = _setup(header, deck)
-        self._scribe = TableScribe(setup, deck)
         for toss in _TOSSES:
             setup.toss = toss
             self.rewriter = Rewriter(setup, deck, teams)
@@ -146,13 +144,10 @@ class MoveFinder:
                 yield from ((_state.CALL_REAL_CARDS, call, first, second) for second in seconds)
 
     def _is_as_logged(self, moment: Moment, state: _state.State, play: "Play | None") -> bool:
-        line = moment.line
-        made: Line = {"period": state.period, "left": SIDES[state.left]}
-        made.update(position=position_to_plain(state.position), awaiting=STAGES[state.stage])
+        line, made = moment.line, state_to_plain(state)
         if (play is None) != (moment.play is None) or any(line[k] != made[k] for k in made):
             return False
         if not play:
             return True
-        plain = play_to_plain(play)
-        plain.update(self._scribe.play(play))
+        plain = logged_play(play, self._game)
         return all(plain[key] == value for key, value in line["play"].items() if key in plain)

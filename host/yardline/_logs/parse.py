@@ -1,6 +1,5 @@
 """Turns the text of a log into a story, checking each line."""
 
-from yardline._errors import UserError
 from yardline._logs.lines import FORMAT, VERSION, Line, load
 from yardline._logs.story import Story
 from yardline_board._games.kinds import GAMES
@@ -23,12 +22,10 @@ _DAMAGED = "this line is damaged; a log has one JSON object on each line, and no
 
 
 def story_of(log: str, source: str) -> Story:
-    """Raises UserError. If the log is cut off in its last line, `cut_off_in` says which that is."""
+    """Raises BadData. If the log is cut off in its last line, `cut_off_in` says which that is."""
     log = log.replace("\r\n", "\n").replace("\r", "\n")
     if log.count("\n") > _MAX_LINES or log.count(",") > _MAX_VALUES or _objects(log) > _MAX_OBJECTS:
-        raise UserError(
-            f"{source} is too big: it holds more than a log's {MAX_RECORDS:,} lines can"
-        )
+        raise BadData(f"{source} is too big: it holds more than a log's {MAX_RECORDS:,} lines can")
     texts = log.rstrip().split("\n")
     story = None
     for number, text in enumerate(texts, 1):
@@ -45,9 +42,9 @@ def story_of(log: str, source: str) -> Story:
             elif not _is_repeated(checked(line), story):
                 story.add(line)
         except ValueError as error:
-            raise UserError(f"{source} line {number}: {error}")
+            raise BadData(f"{source} line {number}: {error}")
     if not story:
-        raise UserError(f"{source} is empty, so it is not a game's log")
+        raise BadData(f"{source} is empty, so it is not a game's log")
     return story
 
 

@@ -1,7 +1,7 @@
 """What a real game's record holds beyond its `Play`, and how a log tells it.
 
 A record made from a file or a feed is a CORRECT move, and the move's numbers are the particulars.
-The board keeps them without reading them. This module also runs on MicroPython.
+The board keeps them without reading them.
 """
 
 from yardline_board._ui.words import describe, gain_text, runback_yards

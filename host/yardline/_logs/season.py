@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from yardline._logs.copies import Outline, spare_copies
-from yardline._logs.figures import COUNTS, Report, figures
+from yardline._logs.counting import COUNTED
+from yardline._logs.figures import Report, figures
 from yardline._logs.standings import Standings, result_of
 from yardline._logs.story import Story
 from yardline_rules._football.position import SIDES
@@ -63,7 +64,10 @@ def season_of(logs: dict[str, SeasonGame]) -> Season:
         "standings": table,
         "head_to_head": standings.head_to_head(),
         "totals": [
-            {"team": club["team"], "statistics": {key: totals[club["team"]][key] for key in COUNTS}}
+            {
+                "team": club["team"],
+                "statistics": {key: totals[club["team"]][key] for key in COUNTED},
+            }
             for club in table
         ],
         "bests": [best for what in _BESTS for best in _best(feats, what)],

@@ -24,33 +24,15 @@ def result_of(story: Story) -> Line:
     return result
 
 
-class _Record:
-    """Results, from one team's point of view."""
-
-    def __init__(self) -> None:
-        self.wins = self.losses = self.ties = self.points_for = self.points_against = 0
-
-    def add(self, scored: int, conceded: int) -> None:
-        if scored > conceded:
-            self.wins += 1
-        elif scored < conceded:
-            self.losses += 1
-        else:
-            self.ties += 1
-        self.points_for += scored
-        self.points_against += conceded
-
-    @property
-    def played(self) -> int:
-        return self.wins + self.losses + self.ties
-
-    @property
-    def share(self) -> float:
-        """The share of games won. A tie is half a win."""
-        return (self.wins + self.ties / 2) / self.played
-
-    def plain(self, **names: str) -> Line:
-        return dict(names, played=self.played, percentage=round(self.share, 3), **self.__dict__)
+def _record(scores: list[tuple[int, int]], **names: str) -> Line:
+    """Adds up one team's `scores`, each with its own points first. A tie is half a win."""
+    wins = len([own for own, other in scores if own > other])
+    losses = len([own for own, other in scores if own < other])
+    ties = len(scores) - wins - losses
+    record = dict(names, played=len(scores), percentage=round((wins + ties / 2) / len(scores), 3))
+    record.update(wins=wins, losses=losses, ties=ties)
+    points_for, points_against = map(sum, zip(*scores))
+    return dict(record, points_for=points_for, points_against=points_against)
 
 
 class _Club:
@@ -59,14 +41,15 @@ class _Club:
     def __init__(self, name: str) -> None:
         self.name = name
         self.short = self.colour = ""
-        self.record = _Record()
-        self.against: dict[str, _Record] = {}  # by the other club's name
-        self.against_player: dict[str, _Record] = {}  # by who made the other side's calls
+        self.scores: list[tuple[int, int]] = []
+        self.against: dict[str, list[tuple[int, int]]] = {}  # by the other club's name
+        self.against_player: dict[str, list[tuple[int, int]]] = {}  # by the computer's player
 
     def rank(self) -> tuple[float, int, int, int, str]:
-        record = self.record
-        margin = record.points_for - record.points_against
-        return -record.share, -record.wins, -margin, -record.points_for, self.name
+        record = _record(self.scores)
+        share = (record["wins"] + record["ties"] / 2) / record["played"]
+        margin = record["points_for"] - record["points_against"]
+        return -share, -record["wins"], -margin, -record["points_for"], self.name
 
 
 class Standings:
@@ -90,23 +73,23 @@ class Standings:
         for side, club in enumerate(clubs):
             team, opponent = result[SIDES[side]], result[SIDES[1 - side]]
             club.short, club.colour = team["short"], team["colour"]
-            records = [club.record, club.against.setdefault(clubs[1 - side].name, _Record())]
+            score = result["score"][side], result["score"][1 - side]
+            club.scores.append(score)
+            club.against.setdefault(clubs[1 - side].name, []).append(score)
             if team["player"] == PLAYERS[HUMAN] and opponent["player"] in PLAYERS[HUMAN + 1 :]:
-                records.append(club.against_player.setdefault(opponent["player"], _Record()))
-            for record in records:
-                record.add(result["score"][side], result["score"][1 - side])
+                club.against_player.setdefault(opponent["player"], []).append(score)
         return [club.name for club in clubs]
 
     def table(self) -> list[Line]:
         return [
-            club.record.plain(team=club.name, short=club.short, colour=club.colour)
+            _record(club.scores, team=club.name, short=club.short, colour=club.colour)
             for club in self._ranked()
         ]
 
     def head_to_head(self) -> list[Line]:
         ranked = self._ranked()
         return [
-            club.against[other.name].plain(team=club.name, opponent=other.name)
+            _record(club.against[other.name], team=club.name, opponent=other.name)
             for place, club in enumerate(ranked)
             for other in ranked[place + 1 :]
             if other.name in club.against
@@ -116,7 +99,7 @@ class Standings:
         """The record of each team that a person played against each of the computer's players."""
         ranked = self._ranked()
         return [
-            club.against_player[player].plain(team=club.name, player=player)
+            _record(club.against_player[player], team=club.name, player=player)
             for player in PLAYERS
             for club in ranked
             if player in club.against_player

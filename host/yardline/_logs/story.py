@@ -61,6 +61,7 @@ class Story:
         self.is_table = kind.is_table
         self.teams = Settings("virtual").teams()
         self.take_backs = 0
+        self.is_sourced = False  # some of its plays came from a file or a feed
         self.cut_off_in = 0  # the line of the file that ends too soon, if one does
         self.lines: list[Line] = []  # all but the header
         self.steps: dict[int, Moment] = {}  # by their numbers, undone ones too
@@ -70,6 +71,8 @@ class Story:
     def add(self, line: Line) -> "Moment | None":
         """Takes the log's next line, and gives its moment if it is a step."""
         self.lines.append(line)
+        if line.get("sourced"):
+            self.is_sourced = True
         if line["event"] == "teams":
             self.teams = team_from_plain(line["home"]), team_from_plain(line["away"])
         if "position" not in line:
@@ -111,11 +114,6 @@ class Story:
     @property
     def finished(self) -> bool:
         return bool(self.last and self.last.is_final)
-
-    @property
-    def is_sourced(self) -> bool:
-        """Whether any of its plays came from a file or a feed."""
-        return any(line.get("sourced") for line in self.lines)
 
     def course(self) -> list[Moment]:
         """The steps in order, less what was undone or amended."""

@@ -1,6 +1,6 @@
 """The tables of a game's report and of a season's, which the terminal and the page both show."""
 
-from yardline._logs.figures import Report, statistics_rows
+from yardline._logs.figures import Report
 from yardline_rules._football.position import SIDES
 
 TYPE_CHECKING = False
@@ -10,6 +10,19 @@ if TYPE_CHECKING:
     from yardline._logs.lines import Line
     from yardline._logs.season import Season
 
+_STATISTICS = (
+    ("First downs", "{first_downs}"),
+    ("Total yards", "{yards}"),
+    ("Runs and yards", "{runs} for {rushing_yards}"),
+    ("Passes complete", "{completions} of {passes}"),
+    ("Passing yards", "{passing_yards}"),
+    ("Intercepted", "{interceptions}"),
+    ("Fumbles lost", "{fumbles_lost}"),
+    ("Third downs made", "{third_downs_made} of {third_downs}"),
+    ("Punts and yards", "{punts} for {punt_yards}"),
+    ("Field goals", "{field_goals} of {field_goals_tried}"),
+    ("Penalties and yards", "{penalties} for {penalty_yards}"),
+)
 # A title, and where its statistics begin and end among all of them.
 _TOTALS = (
     ("Team totals", 0, 3),
@@ -48,7 +61,7 @@ def line_score(report: Report) -> Table:
 
 def statistics(report: Report) -> Table:
     home, away = (report[side] for side in SIDES)
-    rows = statistics_rows(home["statistics"], away["statistics"])
+    rows = _statistics_rows(home["statistics"], away["statistics"])
     return Table("Statistics", ("", home["short"], away["short"]), rows)
 
 
@@ -88,7 +101,7 @@ def yet_to_meet(clubs: "list[Line]") -> Table:
 def totals(season: "Season") -> list[Table]:
     """A row for each team. There are three tables, so that each fits a terminal or a phone."""
     clubs = season["totals"]
-    columns = statistics_rows(*(club["statistics"] for club in clubs))
+    columns = _statistics_rows(*(club["statistics"] for club in clubs))
     names = ["Team"] + [club["team"] for club in clubs]
     tables = []
     for title, first, end in _TOTALS:
@@ -108,6 +121,11 @@ def games(season: "Season") -> Table:
         for game in season["games"]
     ]
     return Table("Games", ("", "Game", "Score", "", "Log"), rows)
+
+
+def _statistics_rows(*statistics: dict[str, int]) -> list[list[str]]:
+    """A label and a cell for each team, for every statistic."""
+    return [[label] + [form.format(**team) for team in statistics] for label, form in _STATISTICS]
 
 
 def _record_row(record: "Line", opponent: str) -> "list[Any]":

@@ -6,7 +6,6 @@ A game's id is its number in the journal, or "log-N" for one that is kept only a
 import os
 import sys
 
-from yardline._errors import UserError
 from yardline._logs import copies
 from yardline._logs.journals import split_records
 from yardline._logs.parse import story_of
@@ -71,7 +70,7 @@ class StoredGames:
         """Raises BadData if the game is damaged."""
         if self.is_log(game_id):
             log = self.file(game_id).decode()
-            return WholeGame(_story(log), [], log=log)
+            return WholeGame(story_of(log, "its log"), [], log=log)
         game, journal, deck = int(game_id), self._journal, self.deck(game_id)
         if journal.failing:  # some of its records are only in memory
             records = [journal.read(game, n) or b"" for n in range(journal.length_of(game))]
@@ -83,7 +82,7 @@ class StoredGames:
         if self.is_log(game_id):
             lines = self.file(game_id).decode().strip().split("\n")
             teams = [line for line in lines[1:-2] if '"teams"' in line]
-            story = _story("\n".join(lines[:1] + teams[-1:] + lines[1:][-2:]))
+            story = story_of("\n".join(lines[:1] + teams[-1:] + lines[1:][-2:]), "its log")
             return story if story.last else self.whole(game_id).story
         ending = Ending(self._store, int(game_id))
         setup = self._journal.read(int(game_id), 0) or b""
@@ -96,7 +95,7 @@ class StoredGames:
 
         That is "same" if it has nothing new, "extended", "apart" if they contradict, or "added".
         """
-        outline, verdict = copies.Outline(game.story), ("added", "")
+        verdict = "added", ""
         for game_id in self.ids():
             try:
                 if not self._may_be(game_id, game.story):
@@ -104,6 +103,7 @@ class StoredGames:
                 stored = copies.Outline(self.whole(game_id).story)
             except BadData:
                 continue
+            outline = copies.Outline(game.story)
             relation = copies.compare(outline, stored)
             if relation in _VERDICTS and bool(outline.losses) != bool(stored.losses):
                 relation = _with_damaged_copy(relation, outline, stored)
@@ -181,10 +181,3 @@ def _with_damaged_copy(relation: int, new: copies.Outline, stored: copies.Outlin
     if relation == (copies.AHEAD if new.losses else copies.BEHIND):
         return copies.CONTRADICTS
     return copies.SAME if new.losses else copies.AHEAD
-
-
-def _story(log: str) -> Story:
-    try:
-        return story_of(log, "its log")
-    except UserError as error:
-        raise BadData(error.message)

@@ -1,9 +1,11 @@
 """Names the files that users mistake for text, by their first bytes."""
 
+GZIP = b"\x1f\x8b"
 _ZIP = b"PK\x03\x04"
 _SIGNATURES = (
     (b"PAR1", "a Parquet file"),
-    (b"\x1f\x8b", "a gzip archive"),
+    (GZIP, "a gzip archive"),
+    (b"X\n\0", "an R data file"),  # nflverse also publishes its seasons so, gzipped
     (b"\xd0\xcf\x11\xe0", "an old Excel workbook (xls)"),
     (b"%PDF", "a PDF document"),
     (b"PK\x05\x06", "a zip archive"),
