@@ -40,6 +40,8 @@ def command(paths: tuple[Path, ...], html: str | None, csv: str | None, as_json:
     """
     if [html, csv].count("-") + as_json > 1:
         raise click.UsageError("only one of --html -, --csv - and --json can be printed")
+    if html and csv and html != "-" and Path(html).resolve() == Path(csv).resolve():
+        raise click.UsageError("--html and --csv name the same file; give each its own")
     logs = find_logs(paths)
     _protect(logs, html, csv)
     if len(paths) == 1 and not paths[0].is_dir():

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import json
 import random
 
 import pytest
 
-from tests.support.cli import json_lines, output, refusal, yardline
+from tests.support.cli import in_this_process, json_lines, output
 from tests.support.games import CATCH_UP, STARTS, next_play, seated
+from tests.support.logs import report, report_json
 from yardline._files.logs import read_log
 from yardline._logs.figures import figures
 from yardline._logs.lines import dump
@@ -26,7 +26,7 @@ SCRIPT = """
 
 @pytest.fixture(scope="module")
 def text():
-    return output("run", "--keys", "-", stdin=SCRIPT)
+    return in_this_process("run", "--keys", "-", stdin=SCRIPT).stdout
 
 
 @pytest.fixture
@@ -35,18 +35,17 @@ def log(tmp_path, text):
     return tmp_path / "game.jsonl"
 
 
-@pytest.mark.slow
 def test_figures_leave_out_the_undone_touchdown(log):
-    report = json.loads(output("report", log, "--json"))
+    shown = report_json(log)
     assert "TOUCHDOWN! Caught for 61" in log.read_text()
-    assert report["home"]["by_period"] == [7, 3, 0, 0]
-    assert report["away"]["by_period"] == [0, 0, 8, 0]
+    assert shown["home"]["by_period"] == [7, 3, 0, 0]
+    assert shown["away"]["by_period"] == [0, 0, 8, 0]
     away = {"runs": 2, "rushing_yards": 9, "completions": 2, "passes": 4, "passing_yards": 36}
     away |= {"interceptions": 1, "punts": 1, "punt_yards": 41, "penalty_yards": 5, "first_downs": 2}
-    assert away.items() <= report["away"]["statistics"].items()
+    assert away.items() <= shown["away"]["statistics"].items()
     home = {"fumbles_lost": 1, "field_goals": 1, "rushing_yards": 31, "third_downs": 1}
-    assert home.items() <= report["home"]["statistics"].items()
-    assert [(d["side"], d["plays"], d["yards"], d["result"]) for d in report["drives"]] == [
+    assert home.items() <= shown["home"]["statistics"].items()
+    assert [(d["side"], d["plays"], d["yards"], d["result"]) for d in shown["drives"]] == [
         ("away", 5, 14, "Punt"),
         ("home", 2, 80, "Touchdown"),
         ("away", 1, 0, "Interception"),
@@ -62,22 +61,21 @@ def test_every_form_has_the_score_and_keeps_names_as_text(log):
     named = log.read_text().replace('"Home"', '"<b>[red]"').replace('"Visitors"', '"=1+1"')
     log.write_text(named.replace("HOM", "<i>").replace("VIS", "@A1"))
     assert output("report", log).endswith("<b>[red] 10, =1+1 8: final\n")
-    page = output("report", log, "--html", "-")
+    page = report(log, "--html", "-").stdout
     assert "<h1>&lt;b&gt;[red] 10, =1+1 8: final</h1>" in page and page.count('"drive"') == 7
     assert not any(sign in page for sign in ("<b>", "<i>", "http", "src="))
-    rows = list(csv.reader(io.StringIO(output("report", log, "--csv", "-"))))
+    rows = list(csv.reader(io.StringIO(report(log, "--csv", "-").stdout)))
     assert rows[-1][-4:] == ["<b>[red]", "10", "'=1+1", "8"]
     assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
 
 
 def test_log_cut_in_mid_line_still_opens(log, text):
     log.write_text(text[: text.index("Field goal!")])
-    done = yardline("report", log)
+    done = report(log)
     assert "cut off in line" in done.stderr
     assert done.stdout.endswith("Home 7, Visitors 0: not finished\n")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
@@ -90,12 +88,19 @@ def test_log_cut_in_mid_line_still_opens(log, text):
 )
 def test_damaged_log_is_refused_by_line(log, text, old, new, why):
     log.write_text(text.replace(old, new))
-    assert why in refusal("report", log)
+    done = report(log)
+    assert done.exit_code == 1 and why in done.stderr
 
 
 def test_log_is_never_written_over(log, text):
-    assert "the log itself" in refusal("report", log, "--html", log)
+    done = report(log, "--html", log)
+    assert done.exit_code == 1 and "the log itself" in done.stderr
     assert log.read_text() == text
+
+
+def test_sheet_is_never_written_over_the_page(log):
+    done = report(log, "--html", log.with_name("x"), "--csv", log.with_name("x"))
+    assert "the same file" in done.stderr and not log.with_name("x").exists()
 
 
 @pytest.mark.parametrize("game", ["yalo", "bigten"])
@@ -107,17 +112,17 @@ def test_board_log_and_report_agree_on_table_games(tmp_path, game, seed):
         if draw.random() < 0.03:
             player.press("UNDO OK WAIT:3")
     (path := tmp_path / "log").write_text("".join(map(dump, player.board.log())))
-    report, score = figures(read_log(path)), list(player.state.position.score)
-    assert json_lines(path.read_text())[-1]["position"]["score"] == report["score"] == score
-    assert [sum(report[side]["by_period"]) for side in ("home", "away")] == score
-    assert report["take_backs"] == player.console.games.desk.session.take_backs
-    assert "Corrected" not in {drive["result"] for drive in report["drives"]}
+    shown, score = figures(read_log(path)), list(player.state.position.score)
+    assert json_lines(path.read_text())[-1]["position"]["score"] == shown["score"] == score
+    assert [sum(shown[side]["by_period"]) for side in ("home", "away")] == score
+    assert shown["take_backs"] == player.console.games.desk.session.take_backs
+    assert "Corrected" not in {drive["result"] for drive in shown["drives"]}
 
 
-@pytest.mark.slow
 def test_late_listeners_first_situation_is_told_in_the_period_that_it_sets(tmp_path):
     log = tmp_path / "late.jsonl"
-    log.write_text(output("run", "--keys", "-", stdin=f"{STARTS['radio']} {CATCH_UP}"))
-    report = json.loads(output("report", log, "--json"))
-    assert [play["when"] for play in report["plays"]] == ["Q1", "Q3"]
-    assert report["home"]["by_period"] == [0, 0, 17]
+    done = in_this_process("run", "--keys", "-", stdin=f"{STARTS['radio']} {CATCH_UP}")
+    log.write_text(done.stdout)
+    shown = report_json(log)
+    assert [play["when"] for play in shown["plays"]] == ["Q1", "Q3"]
+    assert shown["home"]["by_period"] == [0, 0, 17]
