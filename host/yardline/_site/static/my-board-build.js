@@ -1,9 +1,9 @@
 // The settings of the build, each shown on the board as it is changed; and the guide's checks.
 
 import { ask } from "./connection.js";
-import { button, make, write } from "./dom.js";
+import { button, buttons, field, liveLine, make, numberInput, paragraph, select, write } from "./dom.js";
 import { sleep } from "./my-board-cable.js";
-import { capital, field, liveLine, numberInput, section, select, sentence } from "./my-board-forms.js";
+import { capital, section, sentence } from "./my-board-forms.js";
 
 const KEY_POLL_MS = 100;
 const CHECKS = ["display", "keypad", "strip"];
@@ -87,7 +87,7 @@ class Checks {
   #apply;
   #line = liveLine();
   #fault = liveLine("alert");
-  #answers = make("div", "buttons");
+  #answers = buttons();
   #check = null; // the one under way: its name, the answers so far, and the self-test's stage
 
   constructor(board, apply, onStart) {
@@ -97,8 +97,8 @@ class Checks {
       onStart();
       return this.#start(name);
     }));
-    const about = make("p", "", "Check each part as you wire it. No check needs the other parts.");
-    this.section = section("Self-test", about, make("div", "buttons", ...starters), this.#fault, this.#line, this.#answers);
+    const about = paragraph("Check each part as you wire it. No check needs the other parts.");
+    this.section = section("Self-test", about, buttons(...starters), this.#fault, this.#line, this.#answers);
   }
 
   abandon() {
@@ -110,11 +110,11 @@ class Checks {
     return button(label, () => this.#board.run(task, this.#fault), className);
   }
 
-  #show(text, ...buttons) {
+  #show(text, ...choices) {
     const hadFocus = this.#answers.contains(document.activeElement);
     write(this.#line, text);
-    this.#answers.replaceChildren(...buttons);
-    if (hadFocus) buttons[0]?.focus();
+    this.#answers.replaceChildren(...choices);
+    if (hadFocus) choices[0]?.focus();
   }
 
   #start(name) {

@@ -1,8 +1,8 @@
 // The network, the team and the delay; and whether the board has reached the feed.
 
-import { button, make, write } from "./dom.js";
+import { button, buttons, field, input, liveLine, make, numberInput, paragraph, select, write } from "./dom.js";
 import { sleep } from "./my-board-cable.js";
-import { field, input, liveLine, numberInput, section, select, sentence } from "./my-board-forms.js";
+import { section, sentence } from "./my-board-forms.js";
 
 const POLL_MS = 1000;
 const HEADING = "Follow a team";
@@ -29,7 +29,7 @@ export function followSection(board) {
   const { facts, settings, allowed } = board;
   if (!facts.can?.includes("wifi")) {
     const why = allowed.cannotFollow[facts.board] ?? "This board cannot follow a team by itself";
-    return section(HEADING, make("p", "", sentence(why)));
+    return section(HEADING, paragraph(sentence(why)));
   }
   const network = select([], "");
   const typedName = input("text", { autocapitalize: "off", spellcheck: false });
@@ -85,9 +85,9 @@ export function followSection(board) {
     }
   }
 
-  const buttons = make("div", "buttons", make("button", "primary", "Save and follow"), button("Look for networks again", () => board.run(search, fault)));
+  const actions = buttons(make("button", "primary", "Save and follow"), button("Look for networks again", () => board.run(search, fault)));
   const fields = [field("Wi-Fi network (2.4 GHz)", network), typedField, field("Password", password), field("Team", team), field("Delay behind the feed, in seconds", delay)];
-  const form = make("form", "", make("div", "fields", ...fields), buttons);
+  const form = make("form", "", make("div", "fields", ...fields), actions);
   network.addEventListener("change", showChoice);
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 // What to do when the page cannot reach a board, or finds no MicroPython on it.
 
-import { make } from "./dom.js";
+import { make, paragraph } from "./dom.js";
 
 const PICO_MAKER = 0x2e8a;
 const S3_MAKER = 0x303a; // Espressif's own USB, which a classic ESP32 lacks
@@ -56,7 +56,7 @@ export function microPythonHelp(chips, isUpdate = false) {
 export function missingPortHelp() {
   return [
     make("h3", "", "If the board is not in the list"),
-    make("p", "", "Some USB cables only charge, so try another. A new Pico is listed only once it has MicroPython. An ESP32 may need its CP210x or CH340 driver."),
+    paragraph("Some USB cables only charge, so try another. A new Pico is listed only once it has MicroPython. An ESP32 may need its CP210x or CH340 driver."),
     ...microPythonHelp(Object.keys(GUIDES)),
   ];
 }
@@ -72,8 +72,8 @@ export function noSerialHelp() {
   ];
   const cure = isSecureContext ? "Open this page in Chrome or Edge on a computer." : "Open this page by https, in Chrome or Edge on a computer.";
   return [
-    make("p", "", `This browser cannot reach a board, since it has no Web Serial. ${cure}`),
-    make("p", "", "With Python, in the folder of Yardline's source, these commands do the same. They install, set the network and the team, check the strip, and get the games."),
+    paragraph(`This browser cannot reach a board, since it has no Web Serial. ${cure}`),
+    paragraph("With Python, in the folder of Yardline's source, these commands do the same. They install, set the network and the team, check the strip, and get the games."),
     make("pre", "", commands.join("\n")),
   ];
 }

@@ -2,11 +2,11 @@
 
 import { ask } from "./connection.js";
 import { showDialog } from "./dialog.js";
-import { button, byId, make, write } from "./dom.js";
+import { button, buttons, byId, liveLine, make, paragraph, write } from "./dom.js";
 import { buildSections } from "./my-board-build.js";
 import { Cable, Lost } from "./my-board-cable.js";
 import { followSection } from "./my-board-follow.js";
-import { liveLine, section } from "./my-board-forms.js";
+import { section } from "./my-board-forms.js";
 import { likelyChips, microPythonHelp, missingPortHelp, noSerialHelp } from "./my-board-help.js";
 import { Installer, loadFirmware } from "./my-board-install.js";
 import { Link } from "./my-board-link.js";
@@ -92,7 +92,6 @@ function showWork(text, share) {
   else progress.value = share;
 }
 
-const buttons = (...children) => make("div", "buttons", ...children);
 const showConnect = (text, ...help) => show(text, buttons(button("Connect", connect, "primary")), ...help);
 
 async function disconnect(why = "") {
@@ -171,14 +170,14 @@ function whatIsMissing(age) {
 
 function installOffer(verb) {
   const { lackingKb, games, gamesInWords, steps } = board.plan;
-  if (lackingKb) return [make("p", "", `Its flash is ${lackingKb} KB too full for this firmware, even without its earlier games. Delete files or decks of your own from it first.`)];
+  if (lackingKb) return [paragraph(`Its flash is ${lackingKb} KB too full for this firmware, even without its earlier games. Delete files or decks of your own from it first.`)];
   const notes = steps.filter(([action]) => action === "rename").map(([, [path, name]]) => `The board's own ${path} will be kept as ${name}.`);
   if (games.length) notes.push(`The firmware needs the room of the board's ${gamesInWords}. Each game that must go is saved in My games first, and then deleted from the board.`);
   const start = () => {
     showWork("Getting ready…");
     board.run(install);
   };
-  return [...notes.map((note) => make("p", "", note)), buttons(button(games.length ? `Make room and ${verb.toLowerCase()}` : verb, start, "primary"))];
+  return [...notes.map((note) => paragraph(note)), buttons(button(games.length ? `Make room and ${verb.toLowerCase()}` : verb, start, "primary"))];
 }
 
 /** The board has been running since it was looked at, so the plan is made afresh. */
@@ -212,7 +211,7 @@ function gamesSection() {
     write(outcome, outcomes.length ? tally(outcomes) : "The board has no games yet.");
   }
   const leave = () => board.run(disconnect).then(openMyGames);
-  const about = make("p", "", "The board's games join My games, for box scores and standings. They stay on the board too.");
+  const about = paragraph("The board's games join My games, for box scores and standings. They stay on the board too.");
   return section("Games", about, buttons(button("Get games", () => board.run(fetchGames)), button("Open My games", leave)), outcome);
 }
 
