@@ -239,6 +239,13 @@ def test_radio_foul_is_walked_off_by_its_name(page, foul, situation):
     assert page.tap("Flag", foul).parts["scoreboard"]["situation"] == situation
 
 
+def test_end_of_a_radio_quarter_is_told_and_spoken(page):
+    page.ask("start radio", teams=teams(*NAMES), **RADIO)
+    page.tap("Kick off", "Touchback", "Menu", "End of the first quarter")
+    assert page.view["story"] == "End of the first quarter."
+    assert page.parts["touch_speech"][1].startswith("End of the first quarter.")
+
+
 def test_kept_field_counts_its_plays(page):
     page.ask("start radio", teams=teams(*NAMES), **RADIO | {"timing": "plays", "length": 20})
     assert page.tap("Kick off", "Touchback").time == "19 plays left"

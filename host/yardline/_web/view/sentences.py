@@ -7,12 +7,13 @@ from yardline_board._games.table.rows import TableView
 from yardline_board._games.table.rulebook import topic_text
 from yardline_board._games.table.words import OPTION_NAMES
 from yardline_board._ui.view import KEYPAD_ONLY, View, named
-from yardline_board._ui.words import down_and_distance, foul_text, yard_line
+from yardline_board._ui.words import down_and_distance, foul_text, period_name, yard_line
 from yardline_rules._football.play import NO_CALL, Play
 from yardline_rules._football.position import AWAY, HOME, KICKOFF, SCRIMMAGE, Position
 from yardline_rules._football.setup import BASIC, COACH, HUMAN, RANDOM
 from yardline_rules._football.state import (
     DECLINE,
+    END_PERIOD,
     FORFEIT,
     FOUL_OPTION,
     GOAL_OPTION,
@@ -20,6 +21,7 @@ from yardline_rules._football.state import (
     SCORED_ON_OPTION,
     START,
     TIME_OUT,
+    TIME_UP,
 )
 
 from .plays import CALL_WORDS, tell
@@ -204,6 +206,8 @@ def _radio_story(view: RadioView, names: "Names") -> str:
     if step.verb == TIME_OUT:
         side = step.move[1]
         return f"Time-out, {names[side]}, with {step.state.time_outs[side]} left."
+    if step.verb in (END_PERIOD, TIME_UP) and view.asks != "final":
+        return sentence("End of " + period_name(step.state.period - 1), names)
     if not play:
         return ""
     is_flight_known = play.landing != play.start
