@@ -246,6 +246,14 @@ def test_end_of_a_radio_quarter_is_told_and_spoken(page):
     assert page.parts["touch_speech"][1].startswith("End of the first quarter.")
 
 
+def test_level_overtime_asks_whether_it_is_a_tie(page):
+    page.ask("start radio", teams=teams(*NAMES), **RADIO)
+    for _ in range(5):
+        page.tap("Menu").tap(page.view["choices"][0])
+    assert page.parts["scoreboard"]["period"] == "Overtime 2" and page.view["prompt"]
+    assert page.tap("It is a tie").view["prompt"] == "Final: it is a tie, at 0."
+
+
 def test_kept_field_counts_its_plays(page):
     page.ask("start radio", teams=teams(*NAMES), **RADIO | {"timing": "plays", "length": 20})
     assert page.tap("Kick off", "Touchback").time == "19 plays left"

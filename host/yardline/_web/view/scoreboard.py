@@ -1,6 +1,6 @@
 """The Touch face's scoreboard, and where its ball lies and has travelled."""
 
-from yardline_board._ui.words import clock_text, period_name
+from yardline_board._ui.words import clock_text
 from yardline_rules._football import play as plays
 from yardline_rules._football.play import Play
 from yardline_rules._football.position import AWAY, GOAL_LINE, HOME, SCRIMMAGE
@@ -109,7 +109,7 @@ def _note(desk: "Desk", side: int) -> str:
 
 def _period(period: int, count: int) -> str:
     if period > count:
-        return period_name(period).replace("OT", " Overtime").strip()
+        return "Overtime" if period == count + 1 else f"Overtime {period - count}"
     return f"{_ORDINALS[period - 1]} {_PERIODS[count]}"
 
 

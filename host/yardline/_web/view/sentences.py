@@ -43,6 +43,7 @@ _TASKS = {
 }
 _PROMPTS = {
     "item": "Choose one.",
+    "question": "Choose one.",
     "flag": "What was the foul? Holding or interference wipes out the last play.",
     "earlier game": "Open this game?",
 }
