@@ -105,6 +105,10 @@ class Heard:
         return self.call in (KICK, PUNT)
 
     @property
+    def is_no_play(self) -> bool:
+        return self.call == NO_CALL or self.flag == WIPED
+
+    @property
     def changed_hands(self) -> bool:
         odd = self.turnovers % 2 == 1
         return odd != self.is_kick
@@ -174,7 +178,7 @@ class Heard:
 
     def turn_over(self) -> None:
         """Gives the ball to the other side. A score is never made into the other side's."""
-        if self.call == NO_CALL or self.flag == WIPED:
+        if self.is_no_play:
             raise IllegalMove("There was no play. Press a call key first")
         scores_either_way = self.end == 0 and self.before.phase != TRY
         if self.call == GOAL and self.turnovers and self.end == 0:

@@ -13,6 +13,7 @@ from yardline_rules._football.state import FINAL
 # Their scripts rest on a flag with no yards, go into a second overtime, or reopen a game.
 _ODD_GAMES = ("2012010701", "2013011200", "2015020100", "2017020500", "cfb_401404157_4ot")
 _ODD_GAMES += ("401426375",)  # it retypes a spot to change its half
+_ODD_GAMES += ("401403876",)  # it changes sides after a flag and a quarter's end
 # Under the release: each line of each game's script, and the situation that it leaves.
 _PRINT_SCRIPTS = """
 import json, pathlib, sys, tempfile

@@ -271,7 +271,7 @@ class RadioDesk(Desk):
         if self.flag and self.flag.heard.flag_is_empty and self.flag.heard.flag != WIPED:
             self.drop_flag()  # or else the turnover would go when the flag did
         entry, state = self.entry, self.state
-        if entry and not (entry.since and self._has_restarted(entry)):
+        if entry and not (entry.since and (entry.heard.is_no_play or self._has_restarted(entry))):
             return entry.heard
         if state.stage == FINAL:
             raise IllegalMove(GAME_OVER)

@@ -135,6 +135,15 @@ def test_college_overtime_ends_when_the_second_side_goes_ahead(tmp_path):
     assert board(player.press(TOUCHDOWN)) == "VIS FINAL 3-6"
 
 
+@pytest.mark.parametrize("stoppage", ["MENU OK", "MENU -1 OK"])
+@pytest.mark.parametrize("flag", ["FLAG +5", "LINE +1 FLAG FLAG +5"])
+def test_turnover_after_no_play_and_a_stoppage_changes_sides(tmp_path, flag, stoppage):
+    player = radio(tmp_path).press(f"KICK {flag} {stoppage}")
+    before = player.state.position
+    after = player.press("TURNOVER").state.position
+    assert (after.ball, after.spot, after.down) == (1 - before.ball, 100 - before.spot, 1)
+
+
 def test_time_outs_are_counted_and_come_back_at_half_time(tmp_path):
     player = radio(tmp_path).press("MENU -1 OK MENU -1 -1 OK MENU -1 -1 OK")
     assert player.rows[0] == "HOM T2 Q1 T1 VIS"
