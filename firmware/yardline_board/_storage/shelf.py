@@ -29,7 +29,10 @@ class Shelf:
         self.folder = root + FOLDER
         self.preferred = ""  # offered first in the menu, ahead of the built-in one
         # The last deck and coach that were read are kept open, since opening takes 4 ms.
-        self._open: dict[str, tuple[int, BufferedReader]] = {}  # each by its suffix, with its id
+        self._deck: BufferedReader | None = None
+        self._deck_id: int | None = None
+        self._coach: BufferedReader | None = None
+        self._coach_id: int | None = None
 
     def path(self, deck_id: int, suffix: str) -> str:
         return f"{self.folder}/{deck_id:08x}{suffix}"
@@ -44,9 +47,12 @@ class Shelf:
 
     def _read_deck(self, deck_id: int, offset: int, size: int) -> bytes:
         try:
-            file = self._open_file(deck_id, ".deck")
-            file.seek(offset)
-            return file.read(size)
+            if deck_id != self._deck_id or not self._deck:
+                self._close_deck()
+                self._deck = open(self.path(deck_id, ".deck"), "rb")  # noqa: SIM115
+                self._deck_id = deck_id
+            self._deck.seek(offset)
+            return self._deck.read(size)
         except OSError:
             raise BadData(_MISSING)
 
@@ -56,31 +62,38 @@ class Shelf:
         It gives nothing if the deck has no coach, or a damaged one.
         """
         try:
-            file = self._open_file(deck_id, ".coach")
-            file.seek(offset)
-            return file.read(size)
-        except BadData:
-            self.close()
-            self._report("The coach is damaged, so the fan plays. Run yardline doctor")
+            if deck_id != self._coach_id:
+                self._open_coach(deck_id)
+            if self._coach:
+                self._coach.seek(offset)
+                return self._coach.read(size)
         except OSError:
-            pass
+            return b""
         return b""
 
-    def _open_file(self, deck_id: int, suffix: str) -> "BufferedReader":
-        """Raises BadData for a coach that is damaged."""
-        if suffix in self._open and self._open[suffix][0] != deck_id:
-            self._open.pop(suffix)[1].close()
-        if suffix not in self._open:
-            file = open(self.path(deck_id, suffix), "rb")  # noqa: SIM115
-            self._open[suffix] = (deck_id, file)
-            if suffix == ".coach":
-                check_coach(deck_id, file.readinto)
-        return self._open[suffix][1]
+    def _open_coach(self, deck_id: int) -> None:
+        self._close_coach()
+        self._coach = open(self.path(deck_id, ".coach"), "rb")  # noqa: SIM115
+        self._coach_id = deck_id
+        try:
+            check_coach(deck_id, self._coach.readinto)
+        except BadData:
+            self._close_coach()
+            self._report("The coach is damaged, so the fan plays. Run yardline doctor")
 
     def close(self) -> None:
-        while self._open:
-            _, (_, file) = self._open.popitem()
-            file.close()
+        self._close_deck()
+        self._close_coach()
+
+    def _close_deck(self) -> None:
+        if self._deck:
+            self._deck.close()
+        self._deck = None
+
+    def _close_coach(self) -> None:
+        if self._coach:
+            self._coach.close()
+        self._coach = self._coach_id = None
 
     def id_of(self, name: str) -> int:
         """Gives 0 if the name's file is damaged."""
