@@ -14,6 +14,8 @@ from yardline_rules._football.state import FINAL
 _ODD_GAMES = ("2012010701", "2013011200", "2015020100", "2017020500", "cfb_401404157_4ot")
 _ODD_GAMES += ("401426375",)  # it retypes a spot to change its half
 _ODD_GAMES += ("401403876",)  # it changes sides after a flag and a quarter's end
+# 0.2.0's script gives the offense a first down for its own foul, which 0.3.0 corrected.
+_CORRECTED = {"0.2.0": "401404164"}
 # Under the release: each line of each game's script, and the situation that it leaves.
 _PRINT_SCRIPTS = """
 import json, pathlib, sys, tempfile
@@ -56,6 +58,7 @@ _RELEASES = {
 def test_every_line_of_a_released_script_leaves_the_same_situation(tmp_path, release):
     version, opening = _RELEASES[release]
     games = recorded_games() + sorted((GAMES / "college").iterdir())
+    games = [path for path in games if path.stem != _CORRECTED.get(release)]
     if not WHOLE:
         games = [path for at, path in enumerate(games) if at % 34 == 0 or path.stem in _ODD_GAMES]
     paths = (path.resolve() for path in games)
