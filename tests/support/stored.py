@@ -8,6 +8,7 @@ import zlib
 
 from tests.support.games import stocked
 from tests.support.player import Player
+from yardline._logs.marks import marks_with_figures
 from yardline._web.afterwards.requests import answer
 from yardline_board._games.kinds import GAMES
 from yardline_rules._football import state as s
@@ -15,7 +16,6 @@ from yardline_rules._football.errors import IllegalMove
 from yardline_rules._football.play import FOUL, PEEKING
 from yardline_rules._football.setup import Setup, Team
 from yardline_rules._table.column import Column
-from yardline_rules._table.real_marks import marks_with_figures
 from yardline_rules._table.spelt import FIRST_SPELT, spell_card
 
 

@@ -7,6 +7,7 @@ each is tried until one leads to the log's next line.
 from yardline._logs.expand import logged_play, state_to_plain
 from yardline._logs.journals import Rewriter
 from yardline._logs.lines import Line
+from yardline._logs.marks import cards_showing
 from yardline._logs.story import Moment, Story, team_from_plain
 from yardline_board._games.kinds import GAMES, KINDS
 from yardline_board._games.table.words import OPTION_NAMES
@@ -19,7 +20,6 @@ from yardline_rules._football.play import NO_CALL, Play
 from yardline_rules._football.position import AWAY, GOAL_LINE, HOME
 from yardline_rules._football.setup import MAX_DECK_NAME, MAX_TEAM_SIZE, PLAYERS, Setup, Team
 from yardline_rules._table.deck import Deck
-from yardline_rules._table.real_marks import cards_showing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

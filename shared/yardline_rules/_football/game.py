@@ -3,7 +3,7 @@
 from .drive import drive_start
 from .errors import IllegalMove
 from .field import Field
-from .play import Play
+from .play import NO_CALL, Play
 from .position import Position
 from .setup import Setup
 from .state import NO_CLOCK, State
@@ -31,6 +31,10 @@ class Game:
         if clock_ds != NO_CLOCK:
             after.clock_ds = clock_ds
         return after, self._make(after, move)
+
+    def calls(self, state: State) -> list[int]:
+        """Lists the calls that are allowed at present."""
+        return [call for call in range(NO_CALL) if not self.field.refusal(state.position, call)]
 
     def _make(self, state: State, move: tuple[int, ...]) -> "Play | None":
         """Changes `state`, a fresh copy, or raises IllegalMove."""

@@ -62,10 +62,6 @@ class TableGame(Game):
         self._open_half(state, state.opener)
         return state
 
-    def calls(self, state: State) -> list[int]:
-        """Lists the calls that are allowed at present."""
-        return [call for call in range(NO_CALL) if not self.field.refusal(state.position, call)]
-
     def check_call(self, state: State, call: int) -> None:
         """Raises IllegalMove, saying why, unless `call` may be made."""
         refusal = self.field.refusal(state.position, call)

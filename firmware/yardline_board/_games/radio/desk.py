@@ -211,9 +211,7 @@ class RadioDesk(Desk):
         else:
             view.play = self.session.step.play
         if state.stage != FINAL:
-            calls = range(NO_CALL - 1, -1, -1)
-            refusal, position = self.game.field.refusal, state.position
-            view.choices = [(CALLS[c], CALL_KEYS[c]) for c in calls if not refusal(position, c)]
+            view.choices = [(CALLS[c], CALL_KEYS[c]) for c in reversed(self.game.calls(state))]
             view.more = [("flag", FLAG), ("turnover", TURNOVER)]
         is_asking = self._keys.add_to(view)
         if self._answers:

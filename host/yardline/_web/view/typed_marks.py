@@ -1,5 +1,6 @@
 """A keyboard at the picker of real cards: what is typed narrows the list of marks."""
 
+from yardline._logs.marks import figures_in, marks_with_figures
 from yardline_board._games.kinds import KINDS
 from yardline_board._games.table.picker import NOT_LISTED, Picker
 from yardline_board._ui.keys import TURNOVER
@@ -7,7 +8,6 @@ from yardline_rules._bigten.parse import parse_face
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.letters import plain_letters
 from yardline_rules._table.marks import MAX_YARDS
-from yardline_rules._table.real_marks import figures_in, marks_with_figures
 from yardline_rules._table.spelt import spell_card
 from yardline_rules._yalo.parse import parse_cell
 
