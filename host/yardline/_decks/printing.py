@@ -1,5 +1,6 @@
 """A deck as a PDF: cards to cut out, or dice to fold."""
 
+import functools
 import io
 import itertools
 
@@ -53,17 +54,18 @@ def as_pdf(sheet: Sheet, name: str, paper: str, backs: bool) -> bytes:
     pen = Canvas(output, size, invariant=True)
     pen.setTitle(f"Yardline deck: {name}")
     pen.setViewerPreference("PrintScaling", "None")
-    if isinstance(sheet, CardSheet):
-        _cards(pen, sheet, size, name, backs)
-    elif isinstance(sheet, DiceSheet):
-        _dice(pen, sheet.dice, size, name)
-    else:
-        raise NotImplementedError
+    _draw(sheet, pen, size, name, backs)
     pen.save()
     return output.getvalue()
 
 
-def _cards(pen: Canvas, sheet: CardSheet, size: Size, name: str, backs: bool) -> None:
+@functools.singledispatch
+def _draw(sheet: Sheet, pen: Canvas, size: Size, name: str, backs: bool) -> None:
+    raise NotImplementedError
+
+
+@_draw.register
+def _cards(sheet: CardSheet, pen: Canvas, size: Size, name: str, backs: bool) -> None:
     cards = [*enumerate(sheet.pack(OFFENSE), 1), *enumerate(sheet.pack(DEFENSE), 1)]
     left, foot = (size[0] - _ACROSS * CARD[0]) / 2, (size[1] - _DOWN * CARD[1]) / 2
     for first in range(0, len(cards), _ACROSS * _DOWN):
@@ -172,8 +174,9 @@ def _back(pen: Canvas, pack: int) -> None:
     _centred(pen, PACKS[pack].upper(), "Times-Bold", 19, width / 2, height / 2 - 6, width)
 
 
-def _dice(pen: Canvas, dice: list[TypedDie], size: Size, name: str) -> None:
-    width, height = size
+@_draw.register
+def _dice(sheet: DiceSheet, pen: Canvas, size: Size, name: str, backs: bool) -> None:
+    (width, height), dice = size, sheet.dice
     for first in range(0, len(dice), _DICE_A_PAGE):
         title = f"{name}: cut round each die and its tabs, fold on every line, and glue."
         _centred(pen, title, "Times-Roman", 12, width / 2, height - 20 * mm, width)
