@@ -24,15 +24,33 @@ def result_of(story: Story) -> Line:
     return result
 
 
-def _record(scores: list[tuple[int, int]], **names: str) -> Line:
-    """Adds up one team's `scores`, each with its own points first. A tie is half a win."""
-    wins = len([own for own, other in scores if own > other])
-    losses = len([own for own, other in scores if own < other])
-    ties = len(scores) - wins - losses
-    record = dict(names, played=len(scores), percentage=round((wins + ties / 2) / len(scores), 3))
-    record.update(wins=wins, losses=losses, ties=ties)
-    points_for, points_against = map(sum, zip(*scores))
-    return dict(record, points_for=points_for, points_against=points_against)
+class _Record:
+    """Results, from one team's point of view."""
+
+    def __init__(self) -> None:
+        self.wins = self.losses = self.ties = self.points_for = self.points_against = 0
+
+    def add(self, scored: int, conceded: int) -> None:
+        if scored > conceded:
+            self.wins += 1
+        elif scored < conceded:
+            self.losses += 1
+        else:
+            self.ties += 1
+        self.points_for += scored
+        self.points_against += conceded
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
+    def share(self) -> float:
+        """The share of games won. A tie is half a win."""
+        return (self.wins + self.ties / 2) / self.played
+
+    def plain(self, **names: str) -> Line:
+        return dict(names, played=self.played, percentage=round(self.share, 3), **self.__dict__)
 
 
 class _Club:
@@ -41,15 +59,14 @@ class _Club:
     def __init__(self, name: str) -> None:
         self.name = name
         self.short = self.colour = ""
-        self.scores: list[tuple[int, int]] = []
-        self.against: dict[str, list[tuple[int, int]]] = {}  # by the other club's name
-        self.against_player: dict[str, list[tuple[int, int]]] = {}  # by the computer's player
+        self.record = _Record()
+        self.against: dict[str, _Record] = {}  # by the other club's name
+        self.against_player: dict[str, _Record] = {}  # by who made the other side's calls
 
     def rank(self) -> tuple[float, int, int, int, str]:
-        record = _record(self.scores)
-        share = (record["wins"] + record["ties"] / 2) / record["played"]
-        margin = record["points_for"] - record["points_against"]
-        return -share, -record["wins"], -margin, -record["points_for"], self.name
+        record = self.record
+        margin = record.points_for - record.points_against
+        return -record.share, -record.wins, -margin, -record.points_for, self.name
 
 
 class Standings:
@@ -73,23 +90,23 @@ class Standings:
         for side, club in enumerate(clubs):
             team, opponent = result[SIDES[side]], result[SIDES[1 - side]]
             club.short, club.colour = team["short"], team["colour"]
-            score = result["score"][side], result["score"][1 - side]
-            club.scores.append(score)
-            club.against.setdefault(clubs[1 - side].name, []).append(score)
+            records = [club.record, club.against.setdefault(clubs[1 - side].name, _Record())]
             if team["player"] == PLAYERS[HUMAN] and opponent["player"] in PLAYERS[HUMAN + 1 :]:
-                club.against_player.setdefault(opponent["player"], []).append(score)
+                records.append(club.against_player.setdefault(opponent["player"], _Record()))
+            for record in records:
+                record.add(result["score"][side], result["score"][1 - side])
         return [club.name for club in clubs]
 
     def table(self) -> list[Line]:
         return [
-            _record(club.scores, team=club.name, short=club.short, colour=club.colour)
+            club.record.plain(team=club.name, short=club.short, colour=club.colour)
             for club in self._ranked()
         ]
 
     def head_to_head(self) -> list[Line]:
         ranked = self._ranked()
         return [
-            _record(club.against[other.name], team=club.name, opponent=other.name)
+            club.against[other.name].plain(team=club.name, opponent=other.name)
             for place, club in enumerate(ranked)
             for other in ranked[place + 1 :]
             if other.name in club.against
@@ -99,7 +116,7 @@ class Standings:
         """The record of each team that a person played against each of the computer's players."""
         ranked = self._ranked()
         return [
-            _record(club.against_player[player], team=club.name, player=player)
+            club.against_player[player].plain(team=club.name, player=player)
             for player in PLAYERS
             for club in ranked
             if player in club.against_player
