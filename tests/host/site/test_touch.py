@@ -50,10 +50,10 @@ def set_up(engine, way_in, values):
     wait_until(lambda: not engine.run("() => document.querySelector('dialog').open"))
 
 
-def assert_fits(engine, sizes=SIZES):
-    for size in [*sizes, SMALLEST]:
+def assert_fits(engine, find_faults="() => faults()"):
+    for size in [*SIZES, SMALLEST]:
         engine.resize(*size)
-        assert engine.run("() => faults()") == [], size
+        assert engine.run(find_faults) == [], size
 
 
 def count_plays(engine):
@@ -72,6 +72,17 @@ def test_whole_game_fits_the_smallest_phone_from_the_welcome_to_a_rematch(engine
     engine.tap("Rematch")
     engine.wait_for("#story", "You are Home")
     assert engine.text("#time") == "15 plays left"
+
+
+@pytest.mark.parametrize("deck", ["yalo", "bigten"])
+def test_cards_and_dice_in_motion_neither_scroll_the_page_nor_take_a_tap(engine, host, deck):
+    first_visit(engine, host)
+    set_up(engine, "Set up a game", {"deck": deck, "against": "human"})
+    while not engine.run("() => document.querySelector('.card, .die')?.offsetHeight"):
+        engine.run("() => play(1)")
+    assert_fits(engine, "() => faultsInMotion()")
+    engine.tap("Keypad")
+    assert_fits(engine, "() => faultsInMotion()")
 
 
 def test_keypad_face_leaves_the_field_in_view(engine, host):

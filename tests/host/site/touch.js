@@ -8,7 +8,7 @@
     const note = (fault, element) => found.push(`${fault}: ${element.id || element.textContent}`);
     const page = document.documentElement;
     const isTouch = document.body.dataset.face === "touch";
-    if (page.scrollWidth > innerWidth || (isTouch && page.scrollHeight > innerHeight)) note("scrolls", page);
+    if (page.scrollWidth > innerWidth || (isTouch && page.scrollHeight > innerHeight)) found.push("the page scrolls");
     for (const element of all(".board button, #field, #prompt, #screen")) {
       const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
       if (left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5) note("out of view", element);
@@ -18,6 +18,21 @@
       if (height && [top + 3, bottom - 3].some(isUnder)) note("covered", element);
     }
     return found;
+  };
+
+  /** Turns the cards or rolls the dice again, and gives the faults of every moment of that. */
+  window.faultsInMotion = () => {
+    const pieces = all("#turned > *");
+    const animations = pieces.flatMap((piece) => {
+      piece.parentNode.append(piece);
+      return piece.getAnimations();
+    });
+    const found = new Set(animations.length ? [] : ["nothing moves"]);
+    for (let ms = 0; ms < 550; ms += 20) {
+      for (const animation of animations) animation.currentTime = ms;
+      for (const fault of faults()) found.add(fault);
+    }
+    return [...found];
   };
 
   /** Taps `count` choices by rote, or fewer if the game ends, and gives the faults that it met. */
