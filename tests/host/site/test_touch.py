@@ -183,6 +183,10 @@ def test_team_is_followed_once_chosen_and_only_while_the_page_is_in_view(visit, 
         page.get_by_role("button", name="Seattle Seahawks").click()
         expect(page.locator("#scoreboard")).to_contain_text("Seahawks")
         assert page.evaluate("locks") == 1
+        page.get_by_role("button", name="Help").click()
+        shown = page.get_by_role("dialog").inner_text()
+        assert "tap “I hear a snap” as you hear one" in shown and "kind of play" not in shown
+        page.get_by_role("button", name="Close").click()
         page.evaluate(SET_HIDDEN, True)
         wait_until(lambda: page.evaluate("locks") == 0)
         page.close()

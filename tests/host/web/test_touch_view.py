@@ -246,6 +246,30 @@ def test_end_of_a_radio_quarter_is_told_and_spoken(page):
     assert page.parts["touch_speech"][1].startswith("End of the first quarter.")
 
 
+def test_correction_is_told_and_spoken(page):
+    page.ask("start radio", teams=teams(*NAMES), **RADIO)
+    page.tap("The other side kicks")
+    assert page.view["story"] == "The situation is corrected."
+    assert page.parts["touch_speech"][1].startswith("The situation is corrected.")
+
+
+def test_kept_game_says_that_its_clock_was_stopped(page):
+    page.ask("start radio", teams=teams(*NAMES), **RADIO | {"timing": "minutes", "length": 5})
+    page.tap("Kick off", "Touchback").wait(10).ask("log")
+    assert page.view["story"] == "The clock is stopped."
+
+
+def test_keyed_play_reads_the_same_in_the_story_and_the_play_by_play(page):
+    page.ask("start radio", teams=teams(*NAMES), **RADIO)
+    told = []
+    for call, yard in [("Kick off", 75), ("Pass", 59), ("Punt", 20)]:
+        page.tap(call).send({"yard": yard})
+        row = page.wait(5).parts["game"]["plays"][-1]
+        assert page.view["story"] == f"{row['team']}, {row['call']}: {row['text']}"
+        told.append(row["text"])
+    assert told == ["Navy ball at Navy 25.", "Caught for 16. First down.", "Army ball at Army 20."]
+
+
 def test_level_overtime_asks_whether_it_is_a_tie(page):
     page.ask("start radio", teams=teams(*NAMES), **RADIO)
     for _ in range(5):

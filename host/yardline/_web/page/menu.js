@@ -8,8 +8,7 @@ import { attempt } from "./sheets.js";
 
 /** The help opens at the game being played, and tells of the face that is showing. */
 function openHelp() {
-  const game = part("game");
-  const topic = game && (game.pieces ? game.kind : "radio");
+  const topic = ["follow", "hosted"].includes(part("view")?.asks) ? part("view").asks : part("game")?.kind;
   for (const section of byId("help").querySelectorAll("details, [data-face]")) {
     const { topics, face = document.body.dataset.face } = section.dataset;
     section.open = Boolean(topics?.split(" ").includes(topic ?? "start"));

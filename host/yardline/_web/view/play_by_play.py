@@ -7,7 +7,7 @@ from yardline._logs.transcript import Transcript
 from yardline._logs.wording import renamed, tell_play
 from yardline_board._games.kinds import GAMES, KINDS
 
-from .plays import CALL_WORDS, tell
+from .plays import CALL_WORDS, beside_its_call, tell
 from .sentences import score_sentence, situation
 
 TYPE_CHECKING = False
@@ -126,7 +126,8 @@ def _in_full(story: "Story", moment: "Moment", row: dict[str, str]) -> dict[str,
     cells["call"] = CALL_WORDS[play.call].replace("flag", "")
     is_heard = line.get("keyed") or line.get("sourced") or line.get("thin")
     foul = line["play"].get("foul", "Foul")
-    cells["text"] = tell_play(line, play, names) if is_heard else tell(play, names, foul)
+    text = tell_play(line, play, names) if is_heard else tell(play, names, foul)
+    cells["text"] = beside_its_call(play, text)
     return cells
 
 

@@ -42,6 +42,13 @@ def tell(play: Play, names: "Names", foul: str = "Foul", figures: "Sequence[int]
     return " ".join(part for part in parts if part)
 
 
+def beside_its_call(play: Play, text: str) -> str:
+    """Fits the board's own `text` for a play to a place where the call is named already."""
+    text = text.replace("1st down", "First down")
+    opening, _, rest = text.partition(". ")
+    return rest if opening.lower() == CALL_WORDS[play.call] else text
+
+
 def favoured_side(play: Play) -> int:
     """Gives the side that scores by the play's ending, or gets the ball."""
     if play.ending == plays.SAFETY:

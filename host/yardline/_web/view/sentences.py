@@ -12,19 +12,21 @@ from yardline_rules._football.play import NO_CALL, Play
 from yardline_rules._football.position import AWAY, HOME, KICKOFF, SCRIMMAGE, Position
 from yardline_rules._football.setup import BASIC, COACH, HUMAN, RANDOM
 from yardline_rules._football.state import (
+    CORRECT,
     DECLINE,
     END_PERIOD,
     FORFEIT,
     FOUL_OPTION,
     GOAL_OPTION,
     KICK_OPTION,
+    PAUSE,
     SCORED_ON_OPTION,
     START,
     TIME_OUT,
     TIME_UP,
 )
 
-from .plays import CALL_WORDS, tell
+from .plays import CALL_WORDS, beside_its_call, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +48,11 @@ _PROMPTS = {
     "question": "Choose one.",
     "flag": "What was the foul? Holding or interference wipes out the last play.",
     "earlier game": "Open this game?",
+}
+_RADIO_MOVES = {
+    START: "Enter each play as it happens, and then where the ball ended.",
+    CORRECT: "The situation is corrected.",
+    PAUSE: "The clock is stopped.",
 }
 # The picker asks these of a card that it does not list, which "@" stands for.
 _PARTS_OF_A_CARD = {
@@ -199,18 +206,14 @@ def _radio_story(view: RadioView, names: "Names") -> str:
     if view.asks in ("spot", "flag"):
         return ""
     if heard and play:
-        text = tell_keyed(play, names).replace("1st down", "First down")
-        opening, _, rest = text.partition(". ")
-        return _called(play, names, rest if opening.lower() == CALL_WORDS[play.call] else text)
-    if step.verb == START:
-        return "Enter each play as it happens, and then where the ball ended."
+        return _called(play, names, beside_its_call(play, tell_keyed(play, names)))
     if step.verb == TIME_OUT:
         side = step.move[1]
         return f"Time-out, {names[side]}, with {step.state.time_outs[side]} left."
     if step.verb in (END_PERIOD, TIME_UP) and view.asks != "final":
         return sentence("End of " + period_name(step.state.period - 1), names)
     if not play:
-        return ""
+        return _RADIO_MOVES.get(step.verb, "")
     is_flight_known = play.landing != play.start
     return tell(play, names) if is_flight_known else tell_keyed(play, names)
 
