@@ -31,9 +31,8 @@ class EveryPlay(Rehearsal):
 
     def play_through(self, count, choose):
         """Plays without the pauses in which a board would save."""
-        for _ in range(count):
-            if keys := choose(self, self._draw):
-                self.type("OK" if keys.startswith("WAIT") else keys)
+        for keys in self.turns(count, choose):
+            self.type(keys)
         return self.rest()
 
     def call_the_referee(self):

@@ -17,6 +17,7 @@ from yardline_board._ui.keys import NAMES
 from yardline_rules._football.state import FINAL, PLAYING
 
 ESP32_HEAP = (54 * 1024, 107 * 1024)
+_MOST_TURNS_A_RECORD = 12  # enough to spell out a real card
 _SPOTS_PLAYS = ["LINE 34", "END 28", "PASS OK", "PASS 45", "PASS TURNOVER 30", "FLAG 1 25"]
 
 
@@ -89,14 +90,25 @@ class Rehearsal(Player):
         self.ask("deck", id=f"{self.console.store.shelf.id_of('yalo'):08x}")
         return self
 
-    def play(self, count, choose=next_play, pause_ms=320):
-        """Plays on. After each play a host mirrors the board or fetches the newest records."""
-        for _ in range(count):
+    def turns(self, count, choose):
+        """Gives the keys of `count` turns, and of any more that the last play's marks need.
+
+        Keys that get nowhere would measure nothing, so they fail.
+        """
+        lengths = []
+        while len(lengths) < count or self.console.panels.top:
             keys = choose(self, self._draw)
             if not keys:
-                break
+                return
+            yield "OK" if keys.startswith("WAIT") else keys
+            lengths.append(self.console.store.journal.length)
+            assert lengths.count(lengths[-1]) <= _MOST_TURNS_A_RECORD, f"stuck at {self.rows}"
+
+    def play(self, count, choose=next_play, pause_ms=320):
+        """Plays on. After each play a host mirrors the board or fetches the newest records."""
+        for keys in self.turns(count, choose):
             self._kind = "key"
-            self.type("OK" if keys.startswith("WAIT") else keys).rest(pause_ms)
+            self.type(keys).rest(pause_ms)
             self._kind = "menu"
             self.plays += 1
             journal = self.console.store.journal
@@ -163,13 +175,11 @@ def by_spots(player, draw):
 
 
 def with_real_cards(player, draw):
-    """Tells the board the commonest marks, or the next commonest."""
-    if player.state.stage == FINAL:
+    """Gives one key: of a run or a pass, of an option, or of one of the two commonest marks."""
+    view = player.console.view()
+    if view.asks == "final":
         return None
-    if player.console.view().takes_digits:
-        return draw.choice(["OK", "-1 OK"])
-    named = re.findall(r"\b(?:KICK|GOAL|PUNT|LINE|END|PASS|OK)\b", player.rows[7])
-    return draw.choice(named or ["OK"])
+    return "OK" if view.asks == "wait" else NAMES[draw.choice(view.choices[:3])[1]]
 
 
 def one_game(root, platform, game, played, plays):
@@ -185,6 +195,12 @@ def one_game(root, platform, game, played, plays):
         rehearsal.lines.append("frames")
         rehearsal.rest()
     return rehearsal.play(plays).press("UNDO").rest()
+
+
+def real_cards(root, platform, title, turns):
+    """One player faces the coach with real cards or dice."""
+    rehearsal = Rehearsal(root, platform).connect().start_table_game(title, 1, is_real=True)
+    return rehearsal.play(turns, with_real_cards).rest()
 
 
 def whole_big_ten(root, platform):
