@@ -61,8 +61,11 @@ def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):
     assert "MemoryError" in sit(tmp_path, rehearsal, 0.9 * SCALE)
 
 
-@pytest.mark.parametrize("game", ["coach", "bigten", "radio"])
+@pytest.mark.parametrize("game", ["coach", "bigten", "radio", "real cards"])
 def test_whole_heap_never_fills_between_the_collections_that_the_loop_chooses(tmp_path, game):
-    rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", game, 0, 30)
+    if game == "real cards":
+        rehearsal = sitting.real_cards(tmp_path / "rehearsal", "esp32", "YA-LO", 90)
+    else:
+        rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", game, 0, 30)
     main = sitting.program(only_asked=True, board_name="pico")
     assert not rehearsal.check(run(tmp_path, rehearsal.finish(main)))["is_small"]

@@ -112,7 +112,8 @@ def job(board, kind, argument):
         length, garbage, tick_us = journal.length, loop.garbage_bytes, time.ticks_us()
         yield elapsed_ms
         elapsed_ms, has_collected = 0, loop.garbage_bytes < garbage
-        is_chore = asked or unsaved or has_collected or loads != most["loads"]
+        is_saving = unsaved or console.saver.is_due  # a save may fall due within the tick
+        is_chore = asked or is_saving or has_collected or loads != most["loads"]
         if kind in ("key", "wait") and not is_chore:
             note("tick", tick_us)
         if not is_shown and not board.request and loop.phase < ANSWERING:

@@ -203,6 +203,11 @@ def real_cards(root, platform, title, turns):
     return rehearsal.play(turns, with_real_cards).rest()
 
 
+def radio_by_spots(root, platform, plays):
+    rehearsal = Rehearsal(root, platform).connect().pick("Radio", "Keys", "Start").rest()
+    return rehearsal.play(plays, by_spots).rest()
+
+
 def whole_big_ten(root, platform):
     """Two people play to the final whistle, with a throw every fifteen seconds."""
     seated(root, "bigten").board.power_down()

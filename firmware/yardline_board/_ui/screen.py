@@ -134,8 +134,8 @@ def add_text(rows: list[str], text: str, height: int = 3) -> list[str]:
 
     A sentence that is too long for one page is broken at a comma, if it has one.
     """
-    lines = wrap(text)
-    if len(lines) <= height - len(rows) % height:
+    room = height - len(rows) % height
+    if len(text) <= room * (COLUMNS + 1) and len(lines := wrap(text)) <= room:
         rows += lines
         return rows
     open_row = ""  # the last row, if it is this text's

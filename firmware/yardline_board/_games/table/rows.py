@@ -49,17 +49,21 @@ class TableView(GameView):
 
 def table_pages(view: TableView, names: "Names") -> "Iterator[list[str] | None]":
     story: list[str] = []
+    chores: list[str] = []
     yield from story_rows(view, names, story)
+    if view.chores:
+        add_text(chores, named(view.chores, names))
+        yield None
     if view.asks == "final":
         for page in final_pages(view, names, story):
             yield page[:3] + [_STOPS_DEMONSTRATION] if view.is_demonstration else page
     elif view.asks == "wait":
-        yield from waiting_pages(view, names, story)
+        yield from waiting_pages(view, names, story, chores)
     elif view.asks == "option":
         yield from _option_pages(view, names, story)
     else:
         prompt = _call_prompt(view, names[view.state.to_move])
-        story_pages = _story_pages(view, names, story, prompt)
+        story_pages = _story_pages(view, story, chores, prompt)
         yield None
         if view.state.position.phase != KICKOFF:
             yield from story_pages
@@ -90,13 +94,15 @@ def story_rows(
     yield
 
 
-def waiting_pages(view: TableView, names: "Names", story: list[str]) -> list[list[str]]:
+def waiting_pages(
+    view: TableView, names: "Names", story: list[str], chores: list[str]
+) -> list[list[str]]:
     name, (_, key) = names[view.state.to_move], view.choices[0]
     if not story and view.state.stage != PLAYING:
         story = [_option_heading(view, names)]
     prompt = f"OK: {name} calls" if key == OK else f"{name} is thinking"
     return _story_pages(
-        view, names, story, _STOPS_DEMONSTRATION if view.is_demonstration else prompt
+        view, story, chores, _STOPS_DEMONSTRATION if view.is_demonstration else prompt
     )
 
 
@@ -117,12 +123,13 @@ def _other_keys(view: TableView, names: "Names") -> list[str]:
     return rows
 
 
-def _story_pages(view: TableView, names: "Names", story: list[str], prompt: str) -> list[list[str]]:
+def _story_pages(
+    view: TableView, story: list[str], chores: list[str], prompt: str
+) -> list[list[str]]:
     """With real cards, what is to be done with them takes the prompt's place at first."""
-    if not view.chores:
+    if not chores:
         return paged(story, prompt)
-    chores = paged(add_text([], named(view.chores, names)), prompt)
-    return (paged(story, view.cue or prompt) if story else []) + chores
+    return (paged(story, view.cue or prompt) if story else []) + paged(chores, prompt)
 
 
 def _call_prompt(view: TableView, name: str) -> str:

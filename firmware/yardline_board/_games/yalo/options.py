@@ -47,7 +47,7 @@ def foul_pages(view: TableView, names: tuple[str, str]) -> "Iterator[list[str] |
     story: list[str] = []
     yield from story_rows(view, names, story, fouls)
     if view.asks == "wait":
-        yield from waiting_pages(view, names, story)
+        yield from waiting_pages(view, names, story, [])
         return
     play, name = game.outcome(state, ACCEPT)[1], names[state.chooser]
     foul, offender = game.foul_name(play), names[play.offender]
