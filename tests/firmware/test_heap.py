@@ -10,6 +10,8 @@ import subprocess
 import pytest
 
 from tests.support import flash, micropython, sitting
+from tests.support.games import stocked
+from tests.support.hands import real_game
 
 pytestmark = pytest.mark.slow
 
@@ -63,9 +65,12 @@ def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):
 
 @pytest.mark.parametrize("game", ["coach", "bigten", "radio", "real cards"])
 def test_whole_heap_never_fills_between_the_collections_that_the_loop_chooses(tmp_path, game):
+    """The game is resumed, since loading one may fill the heap, and no key waits on that."""
+    root = tmp_path / "rehearsal"
     if game == "real cards":
-        rehearsal = sitting.real_cards(tmp_path / "rehearsal", "esp32", "YA-LO", 90)
+        real_game(stocked(root), "YA-LO", opponent=("Play computer", "Coach")).board.power_down()
+        rehearsal = sitting.Rehearsal(root, "esp32").connect().play(90, sitting.with_real_cards)
     else:
-        rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", game, 0, 30)
+        rehearsal = sitting.one_game(root, "esp32", game, 0, 30)
     main = sitting.program(only_asked=True, board_name="pico")
     assert not rehearsal.check(run(tmp_path, rehearsal.finish(main)))["is_small"]
