@@ -107,6 +107,8 @@ def test_help_is_about_the_game_in_hand_and_takes_no_keys_from_it(visit, sim):
     page.keyboard.press("?")
     shown = page.get_by_role("dialog").inner_text()
     assert "Sixty plays" in shown and "line to gain" in shown and "six pairs of dice" not in shown
+    lamps = page.evaluate(BOXES, ".lamp")
+    assert len({round(lamp["bottom"] - lamp["top"]) for lamp in lamps}) == 1
     page.keyboard.press("u")
     page.keyboard.press("Escape")
     click(page, "-1")
