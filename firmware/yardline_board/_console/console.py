@@ -77,9 +77,10 @@ class Console:
 
     def foresee(self, key: int) -> None:
         """A board may call this a tick before `press`, to spread the work."""
-        if self.games.desk and not self.panels.top:
+        speaker = self.panels.top or self.games.desk
+        if speaker:
             try:
-                self.games.desk.foresee(key)
+                speaker.foresee(key)
             except (IllegalMove, BadData):
                 return  # `press` will say so
 

@@ -91,6 +91,9 @@ class Panel:
     def step(self, amount: int) -> None:
         """A plus or minus key has been pressed."""
 
+    def foresee(self, key: int) -> None:
+        """Does slow work that `press` will need, changing nothing. May raise IllegalMove."""
+
     def tick(self, elapsed_ms: int) -> None:
         """Time passes. This allocates nothing unless something happens."""
 

@@ -43,11 +43,11 @@ class Picker(Panel):
     """
 
     question = ""
+    first: "int | None" = None  # the first card, once it is picked
 
     def __init__(self, desk: "TableDesk", call: int, kind: int) -> None:
         super().__init__(desk.panels)
         self.desk, self.kind = desk, kind
-        self.first: int | None = None  # the first card, once it is picked
         self.column = Column(desk.game, 0, call)
         self.list_all()
 
@@ -82,6 +82,13 @@ class Picker(Panel):
         else:
             self.panels.back()
             desk.make((CALL_REAL_CARDS, call, picker.first, card), self.kind)
+
+    def foresee(self, key: int) -> None:
+        if self.first is not None and key in _PICK_KEYS:
+            card = self.pick(self.at + _PICK_KEYS.index(key))
+            if card is not None and card >= 0:
+                move = (CALL_REAL_CARDS, self.column.call, self.first, card)
+                self.desk.session.foresee(move, self.desk.clock_ds())
 
     def tick(self, elapsed_ms: int) -> None:
         """Real dice take real time, but a play called before zero is still keyed, and counts."""

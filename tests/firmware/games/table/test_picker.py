@@ -1,5 +1,6 @@
 """Games with real cards or dice, whose marks the players key."""
 
+import random
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from tests.support.games import stocked
 from tests.support.hands import find, follow_dealt_game, on_offer, play, real_game
 from tests.support.marks import card, uniform_cards, wild_cards, wild_dice
 from tests.support.player import Player
+from yardline_board._ui.keys import FLAG, KICK_KEY, LINE_KEY, MINUS_1, OK, TURNOVER, UNDO
 from yardline_rules._football.plain import position_to_plain
 from yardline_rules._football.setup import RANDOM, YA_LO
 from yardline_rules._football.state import CALL, FOUL_OPTION
@@ -161,3 +163,21 @@ def test_stored_game_of_real_cards_opens_at_its_foul_and_plays_on(tmp_path):
         ["10 Penalty", "C"],
     ]
     assert play(player.press("-1"), "LINE", "(blank)", "G-7").rows[3] == "2nd&3 VIS 7    >"
+
+
+def test_last_mark_is_worked_out_before_its_press(cards, monkeypatch):
+    cards.press("LINE OK")
+    cards.console.foresee(OK)
+    monkeypatch.setattr(cards.console.games.desk.game, "apply", None)
+    assert cards.press("OK").state.position.spot == 32
+
+
+def test_foreseeing_a_key_changes_nothing(tmp_path):
+    plain, foreseeing = (real_game(stocked(tmp_path / name), "YA-LO") for name in "ab")
+    keys = [OK, OK, OK, MINUS_1, LINE_KEY, KICK_KEY, TURNOVER, FLAG, UNDO]
+    for key in random.Random(1).choices(keys, k=600):
+        foreseeing.console.foresee(key)
+        for player in (plain, foreseeing):
+            player.board.press(key)
+        assert foreseeing.rows == plain.rows
+    assert foreseeing.board.log() == plain.board.log() and len(plain.board.log()) > 20
