@@ -122,18 +122,23 @@ class Lights:
             colours = self.palette.pip if self._offers else self.palette.lit_pip
             self._offers.append((self._led(side, spot), colours[side]))
 
+    def _place_line(self, state: State) -> None:
+        """Notes the ends and the line to gain, which are all that an animation starts from."""
+        position = state.position
+        self._left, self._line = state.left, _NOWHERE
+        if state.stage in (PLAYING, FOUL_OPTION) and position.phase == SCRIMMAGE:
+            self._line = self._led(position.ball, position.line_to_gain)
+
     def _lay_out(self, state: State) -> None:
         self.hold(self.palette.fields[state.left])
-        self._left = state.left
+        self._place_line(state)
         if state.stage not in (PLAYING, FOUL_OPTION):
             return
         position = state.position
         side = self._side = position.ball
         ball = self._ball = self._led(side, position.spot)
-        if position.phase == SCRIMMAGE:
-            self._line = self._led(side, position.line_to_gain)
-            if self.drives:
-                self._wash(state)
+        if position.phase == SCRIMMAGE and self.drives:
+            self._wash(state)
         # The down: a pip for each, behind the ball, on every other LED where there is room.
         back = -1 if self._led(side, GOAL_LINE) > self._led(side, 0) else 1
         count = position.down or 1
@@ -148,7 +153,10 @@ class Lights:
 
         The next `advance` works the scenes out, so that no one tick has the rules and this to do.
         """
-        self._take_cue()
+        if self._cue and not self._cue[0]:  # laying out a picture that is never seen takes 4 ms
+            self._place_line(self._cue[1])
+        else:
+            self._take_cue()
         self._cue, self.busy = (play, state), True
 
     def _take_cue(self) -> None:
