@@ -37,7 +37,7 @@ class Heap:
 
         The search for room begins at the first hole, however small. With the holes between the
         pieces of code full of garbage it begins above the code. The bench's longest tick in a radio
-        game is 11.1 ms with this, and 13.2 without.
+        game is 11.3 ms with this, and 13.2 without.
         """
         if self._plugs_left <= 0:
             return False
