@@ -4,7 +4,6 @@ Each line is `division|code|id|place|nickname`, and then any other names. The co
 the feed's. The NFL comes first, and each league is in the order of its places.
 """
 
-from yardline_board._storage.files import open_file
 from yardline_board._storage.parts import beside_code
 from yardline_rules._football.errors import BadData
 from yardline_rules._football.letters import plain_letters
@@ -142,6 +141,6 @@ def _slips(typed: str, name: str, most: int) -> int:
 
 
 def _lines() -> "Iterator[str]":
-    with open_file(beside_code("_follow/teams.txt")) as file:
+    with open(beside_code("_follow/teams.txt"), "rb") as file:
         for line in file:
             yield line.decode().rstrip()

@@ -3,7 +3,7 @@
 import os
 from binascii import a2b_base64
 
-from yardline_board._storage.files import CRASH_FILE, file_size, free_bytes, open_file, read_file
+from yardline_board._storage.files import CRASH_FILE, file_size, free_bytes, read_file
 from yardline_board._storage.parts import Part
 from yardline_board._storage.record import RECORD_BYTES, is_intact
 from yardline_board._ui.selftest import STAGES
@@ -53,7 +53,7 @@ class Checks:
         damaged: list[list[object]] = []
         if number < length:
             end = min(number + _RECORDS_A_CHECK, length)
-            with open_file(path) as file:
+            with open(path, "rb") as file:
                 file.seek(number * RECORD_BYTES)
                 while number < end and len(damaged) < _DAMAGED_A_REPLY:
                     record = file.read(RECORD_BYTES)
@@ -71,7 +71,7 @@ class Checks:
         path = journal.path(game)
         if number >= file_size(path) // RECORD_BYTES or journal.read(game, number):
             raise BadData("that record is not a damaged one")
-        with open_file(path, "r+b") as file:
+        with open(path, "r+b") as file:
             file.seek(number * RECORD_BYTES)
             file.write(record)
         return {}

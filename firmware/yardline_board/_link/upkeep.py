@@ -3,7 +3,6 @@
 import json
 
 from yardline_board._follow.teams import with_team_by_code
-from yardline_board._storage.files import open_file
 from yardline_board._storage.parts import WITH_WIFI
 from yardline_board._storage.pins import CANNOT_FOLLOW
 from yardline_board._storage.settings import NAMES as SETTINGS
@@ -33,7 +32,7 @@ class Upkeep:
         return {"games": [[game, journal.settled_length(game)] for game in games]}
 
     def _do_deck(self, body: "Body") -> "Body":
-        with open_file(self._store.shelf.path(int(member(body, "id", str), 16), ".deck")) as file:
+        with open(self._store.shelf.path(int(member(body, "id", str), 16), ".deck"), "rb") as file:
             file.seek(between(body, "from", 0, LARGE, 0))
             return {"data": base64(file.read(_DECK_BYTES))}
 

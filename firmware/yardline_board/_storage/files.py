@@ -2,10 +2,6 @@
 
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO
-
 CRASH_FILE = "/crash.txt"
 _SIZE = 6  # in what `stat` gives
 _ENOENT_IN_A_BROWSER = 44  # MicroPython's WebAssembly build numbers its errors differently
@@ -13,7 +9,6 @@ ENOENT, ENOSPC = 2, 28  # the same on littlefs and on computers
 
 # MicroPython has no `replace`; on littlefs its `rename` does the same, atomically.
 _replace = getattr(os, "replace", os.rename)
-_last_opened: list[object] = [None]
 
 
 def listing(folder: str, suffix: str) -> list[str]:
@@ -32,18 +27,8 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def open_file(path: str, mode: str = "rb") -> "IO[bytes]":
-    """An open file takes over 1 KB in one piece, which a small heap may be too cut up to have.
-
-    So the last file is held on to, closed, and is let go only to make room for the next.
-    """
-    _last_opened[0] = None
-    file = _last_opened[0] = open(path, mode)  # noqa: SIM115
-    return file
-
-
 def read_file(path: str) -> bytes:
-    with open_file(path) as file:
+    with open(path, "rb") as file:
         return file.read()
 
 
@@ -59,7 +44,7 @@ def file_size(path: str) -> int:
 
 def write_file(path: str, data: bytes) -> None:
     """After a power cut the file is the old one or the new one."""
-    with open_file(path + ".tmp", "wb") as file:
+    with open(path + ".tmp", "wb") as file:
         file.write(data)
     _replace(path + ".tmp", path)
 

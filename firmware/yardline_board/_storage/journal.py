@@ -16,7 +16,6 @@ from .files import (
     free_bytes,
     listing,
     make_folder,
-    open_file,
     read_file,
     write_file,
 )
@@ -125,7 +124,7 @@ class Journal:
             if waiting == game and waiting_number == number:
                 return record
         try:
-            with open_file(self.path(game)) as file:
+            with open(self.path(game), "rb") as file:
                 file.seek(number * RECORD_BYTES)
                 record = file.read(RECORD_BYTES)
         except OSError:
@@ -168,7 +167,7 @@ class Journal:
             self._make_room()
         yield True
         # Not "ab": on a computer a cut can leave part of a record, which must be written over.
-        with open_file(path, "r+b" if length else "wb") as file:
+        with open(path, "r+b" if length else "wb") as file:
             file.seek(length * RECORD_BYTES)
             yield True
             for number, record in [(n, data) for of, n, data in self._waiting if of == game]:

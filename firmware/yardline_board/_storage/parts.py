@@ -6,8 +6,6 @@ parts into one file, the pack. Unlinked, as on a computer, a part is an ordinary
 
 import sys
 
-from .files import open_file
-
 if sys.implementation.name == "micropython":
     import vfs
 
@@ -112,7 +110,7 @@ class _PackedModule:
     """
 
     def __init__(self, number: int) -> None:
-        self._pack = pack = open_file(beside_code(BUILD + ".parts"))
+        self._pack = pack = open(beside_code(BUILD + ".parts"), "rb")  # noqa: SIM115
         pack.seek((number - 1) * OFFSET_BYTES)
         pack.seek(int.from_bytes(pack.read(OFFSET_BYTES), "big"))
 

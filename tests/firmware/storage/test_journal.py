@@ -68,13 +68,13 @@ def test_computer_with_a_full_disk_deletes_nothing_and_saves_it_all_later(tmp_pa
         (tmp_path / f"games/{number:05d}.game").write_bytes(first)
     player, kept = Player(tmp_path), set(tmp_path.glob("games/*"))
 
-    def full(path, mode="rb"):
+    def full(path, mode):
         if mode != "rb":
             raise OSError(errno.ENOSPC, "No space left on device")
         return open(path, mode)
 
     with monkeypatch.context() as disk:
-        disk.setattr(journal, "open_file", full)
+        disk.setattr(journal, "open", full, raising=False)
         disk.setattr(journal, "free_bytes", lambda _: 0)
         player.console.games.start(player.console.store.settings.setup(RADIO))
         player.press("KICK OK WAIT:11" + " LINE +10 OK LINE -5 -5 OK" * 60 + " WAIT:11")

@@ -6,7 +6,6 @@ its why. In a why, "@" stands for the side that has the ball. In a rule, what fo
 only for the keypad.
 """
 
-from yardline_board._storage.files import open_file
 from yardline_board._storage.parts import beside_code
 
 TYPE_CHECKING = False
@@ -27,7 +26,7 @@ def read_topic(paths: tuple[str, ...], topic: str) -> "Iterator[str]":
     heading = f"[{topic}]\n".encode()
     for path in paths:
         try:
-            with open_file(beside_code(path)) as file:
+            with open(beside_code(path), "rb") as file:
                 for count, start in enumerate(range(0, _MOST_BYTES, _PIECE_BYTES - len(heading))):
                     if count % _PIECES_A_TICK == 0:
                         yield ""
