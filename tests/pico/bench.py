@@ -45,7 +45,7 @@ JOBS = {  # the longest first
     "whole radio": (sit, None, sitting.one_game, "radio", 200, 30),
     "small radio": (sit, SMALL, sitting.one_game, "radio", 200, 15),
     "whole bigten": (sit, None, sitting.one_game, "bigten", 0, 20),
-    "real cards": (sit, None, sitting.real_cards, "YA-LO", 60),
+    "whole real cards": (sit, None, sitting.real_cards, "YA-LO", 60),
     "whole spots": (sit, None, sitting.radio_by_spots, 30),
     "whole real dice": (sit, None, sitting.real_cards, "Big Ten", 30),
     "small real cards": (sit, SMALL, sitting.real_cards, "YA-LO", 60),
@@ -94,13 +94,12 @@ def figures_of(results):
         "frame_ms": cards["frame"] / 1000,
         "naive_frame_ms": cards["naive"] / 1000,
         "frame_alloc_bytes": cards["allocated"],
-        "longest_tick_ms": longest_ms("tick", ("whole", "real")),
+        "longest_tick_ms": longest_ms("tick"),
         "longest_load_ms": longest_ms("menu"),
         "longest_answer_ms": longest_ms("answer"),
         "gc_ms": longest_ms("gc"),
         "undo_ms": longest_ms("undo"),
         "free_heap_kb": min(run["free"] for run in named("whole")) / 1024,
-        "real_cards_free_kb": results["real cards"]["free"] / 1024,
         "small_heap_free_kb": min(run["least_free"] for run in named("small")) / 1024,
         "small_heap_key_ms": max(
             longest_ms("key", "small") + WIRE_MS, *(play for _, play in results["walled presses"])

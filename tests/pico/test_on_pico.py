@@ -3,6 +3,7 @@
 import base64
 import itertools
 import json
+import re
 import shutil
 
 import pytest
@@ -104,6 +105,25 @@ def test_with_no_display_the_strip_and_link_work_and_ctrl_c_reaches_the_repl(uf2
     pico.run_until(lambda: b">>> " in pico.output, 1000)
     assert b"KeyboardInterrupt" in pico.output
     pico.check_sound()
+
+
+def test_names_of_every_part_fit_the_tables_that_the_core_begins(uf2):
+    """The next table would want 9 KB in one piece, which a small heap does not have."""
+    source = "".join(file.source for file in bundle.linked("rp2").files)
+    needs = ", ".join(re.findall(r"Part\((b['\"].+?['\"]), '", source))
+    main = f"""
+import micropython
+from yardline_board._runtime import boot as core
+micropython.qstr_info()
+loaded = next(value for value in core.__dict__.values() if type(value) is core.Loaded)
+for needed in [{needs}]:
+    loaded.fetch(needed)
+micropython.qstr_info()
+"""
+    pico = Pico(uf2, bundle.firmware("rp2") | {"main.py": main.encode()})
+    pico.run_until(lambda: b">>> " in pico.output, 10_000)
+    core, whole = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", pico.output.decode())
+    assert core[0] == whole[0] and int(whole[1]) > int(core[1]) + 300
 
 
 def test_soft_restart_darkens_the_strip_and_brings_the_game_back_on_the_same_port(uf2, tmp_path):

@@ -13,7 +13,7 @@ _SMALL_BYTES = 110_000  # free at boot, before any collection. A Pico has some 1
 # In a small heap, what lasts would otherwise land among garbage, all over the free room.
 # Without this a sitting on unix MicroPython ran out with 28 KB free; with it, 14 was enough.
 _GARBAGE_BYTES = 16_384
-_PLUGS = 1000  # of 16 bytes: enough for the holes between the pieces of code
+_PLUGS = 1400  # of 16 bytes: enough for the holes between the pieces of code
 _PLUGS_A_TICK = 100  # which take a Pico 4 ms
 
 

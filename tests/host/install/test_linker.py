@@ -22,8 +22,7 @@ def package(tmp_path, monkeypatch):
     """Writes a firmware of the modules given; `top` has the function `main`."""
     folder = tmp_path / "source/yardline_board"
     (folder / "_storage").mkdir(parents=True)
-    for needed in (PARTS, PARTS.with_name("files.py")):
-        shutil.copy(needed, folder / "_storage")
+    shutil.copy(PARTS, folder / "_storage")
     monkeypatch.setattr(yardline_board, "__path__", [str(folder)])
 
     def write(**modules):
@@ -117,6 +116,12 @@ SAME = {
         "from .a import T, S, same\ndef main(): print(same(T), f'<{S}>')",
         "T = (1, 2)\nS = 'a'\ndef same(t): return t is T",
     ),
+    "a word of a table, which the core and a part keep once": (
+        "True",
+        USES_PARTS + "from .b import MARKS\nP = Part('yardline_board.a', 'Late')\n"
+        "def main(): print(id(P.load().mark) == id(MARKS[0]))",
+        "from .b import MARKS\nclass Late:\n mark = MARKS[0]",
+    ),
     "a part that shares a class with the core": (
         "True 4",
         USES_PARTS + "from .b import Base\nP = Part('yardline_board.a', 'Late')\n"
@@ -129,7 +134,7 @@ SAME = {
 @pytest.mark.parametrize("case", SAME)
 def test_linked_code_prints_what_its_source_prints(package, case):
     expected, top, a = SAME[case]
-    source = package(top=top, a=a, b="class Base: pass")
+    source = package(top=top, a=a, b="class Base: pass\nMARKS = ('G-#', 'L-#')")
     assert printed(source) == printed(linked_beside(source)) == expected.split()
 
 

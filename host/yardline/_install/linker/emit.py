@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from yardline_board._storage.parts import MODULE_NAME
 
 from .files import Layout
-from .names import borrowed_names, number_arguments, number_private_attributes
+from .names import borrowed_names, number_arguments, number_private_attributes, opening_list
 from .program import BUILD, Statement, Symbol
 from .scopes import Mention
 
@@ -71,7 +71,8 @@ class _Writer:
         return {number}.union(*(self._needed_files(home) for home in homes - {number}))
 
     def _file(self, number: int) -> File:
-        lines, imported = [], dict[int, list[str]]()
+        lines = [opening_list(self._layout.files[0])] if number == 0 else []
+        imported = dict[int, list[str]]()
         for symbol in sorted(_symbols(self._layout.files[number])):
             name = self._names[symbol]
             if not symbol.is_ours:

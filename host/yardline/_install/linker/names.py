@@ -8,11 +8,13 @@ Classes, public attributes, and whatever is named in a string or by keyword keep
 import ast
 import builtins
 import keyword
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from .program import Statement, Symbol
 
 _LONGEST_INTERNED = 10  # mpy-cross keeps a string as it does a name if it is no longer than this
+_ONE_BYTE_NAMES = 128  # the first that a file mentions; each use of a later one takes two
 
 
 def words(nodes: Iterable[ast.AST]) -> Iterator[str]:
@@ -25,6 +27,20 @@ def words(nodes: Iterable[ast.AST]) -> Iterator[str]:
                 yield word
             case ast.Constant(str(word)) if len(word) <= _LONGEST_INTERNED:
                 yield word
+
+
+def opening_list(statements: list[Statement]) -> str:
+    """A line to begin the core with, which only mentions words. It saves a Pico 7 KB of heap.
+
+    The commonest come first, and so take one byte to use. Then come those in tuples, which unless
+    they are met outside one are not kept as names, but take 32 bytes in each file that has them.
+    """
+    nodes = [node for statement in statements for node in statement.nodes]
+    uses = Counter(word for word in words(nodes) if len(word) <= _LONGEST_INTERNED)
+    commonest = [word for word, _ in uses.most_common(_ONE_BYTE_NAMES)]
+    items = (item for node in nodes if isinstance(node, ast.Tuple) for item in node.elts)
+    in_tuples = words(item for item in items if isinstance(item, ast.Constant))
+    return repr(list(dict.fromkeys([*commonest, *in_tuples])))
 
 
 def borrowed_names(statements: list[Statement], kept: set[Symbol]) -> dict[Symbol, str]:
