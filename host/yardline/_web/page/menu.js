@@ -6,9 +6,15 @@ import { byId, download, onClick, write } from "./dom.js";
 import { prefer, preferences } from "./preferences.js";
 import { attempt } from "./sheets.js";
 
+function helpTopic() {
+  const [asks, game] = [part("view")?.asks, part("game")];
+  if (asks === "final" && part("following") && !game?.pieces) return "follow";
+  return ["follow", "hosted"].includes(asks) ? asks : game?.kind;
+}
+
 /** The help opens at the game being played, and tells of the face that is showing. */
 function openHelp() {
-  const topic = ["follow", "hosted"].includes(part("view")?.asks) ? part("view").asks : part("game")?.kind;
+  const topic = helpTopic();
   for (const section of byId("help").querySelectorAll("details, [data-face]")) {
     const { topics, face = document.body.dataset.face } = section.dataset;
     section.open = Boolean(topics?.split(" ").includes(topic ?? "start"));
