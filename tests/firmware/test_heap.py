@@ -57,6 +57,14 @@ def test_games_that_a_host_starts_and_opens_fit(tmp_path):
     assert rehearsal.check(sit(tmp_path, rehearsal))["is_small"]
 
 
+@pytest.mark.parametrize(("board", "is_small"), [("picow", True), ("pico2", False)])
+def test_board_is_known_by_its_name_whatever_is_free(tmp_path, board, is_small):
+    rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", "radio", 0, 1)
+    pieces = None if is_small else tuple(int(SCALE * size) for size in sitting.ESP32_HEAP)
+    main = sitting.program(pieces, board_name=board)
+    assert rehearsal.check(run(tmp_path, rehearsal.finish(main)))["is_small"] == is_small
+
+
 def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):
     """So the guard has no slack in which the firmware could grow unseen."""
     rehearsal = sitting.all_three(tmp_path / "rehearsal", "esp32", 5)

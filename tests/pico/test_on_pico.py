@@ -9,14 +9,16 @@ import shutil
 import pytest
 
 from tests.pico.emulator import Pico
-from tests.support import display
+from tests.support import display, sitting
 from tests.support.games import CATCH_UP, STARTS, board_files, seated, stills
 from tests.support.player import Player
 from yardline._files.decks import builtin
 from yardline._install import bundle
 from yardline._logs.expand import Expander
 from yardline_board._link.lines import decode_line, encode_line
+from yardline_board._runtime import heap
 from yardline_board._storage.record import decode_setup
+from yardline_board._storage.settings import NAMES as SETTINGS
 
 NUMBERS = itertools.count()
 
@@ -124,6 +126,31 @@ micropython.qstr_info()
     pico.run_until(lambda: b">>> " in pico.output, 10_000)
     core, whole = re.findall(r"n_pool=(\d+), n_qstr=(\d+)", pico.output.decode())
     assert core[0] == whole[0] and int(whole[1]) > int(core[1]) + 300
+
+
+@pytest.mark.parametrize("is_walled", [False, True])
+def test_heap_is_told_for_small_or_whole_with_room_for_doubt(uf2, tmp_path, is_walled):
+    """Settings take heap before it is looked at, and a collection may or may not have come."""
+    store = seated(tmp_path, "coach").console.store
+    if not is_walled:
+        store.configure({name: getattr(store.settings, name) for name in SETTINGS})
+        store.configure({"strip_leds": 300, "field_leds": 241})
+    main = f"""
+import gc
+from yardline_board._runtime import boot as core
+def look(board):
+    if {is_walled}:
+        gc.collect()
+    print(gc.mem_free(), "free")
+    raise KeyboardInterrupt
+core.Heap = look
+core.supervise("/yardline", core.Hardware())
+"""
+    wall = sitting.walled(sitting.ESP32_HEAP) if is_walled else {}
+    pico = Pico(uf2, board_files(tmp_path) | wall | {"main.py": main.encode()})
+    pico.run_until(lambda: b">>> " in pico.output, 10_000)
+    spare = int(re.search(r"(\d+) free", pico.output.decode())[1]) - heap._SMALL_BYTES
+    assert (-spare if is_walled else spare) > 8000
 
 
 def test_soft_restart_darkens_the_strip_and_brings_the_game_back_on_the_same_port(uf2, tmp_path):

@@ -9,7 +9,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 _AMPLE_BOARDS = ("pico2", "pico2w", "esp32s3")
-_SMALL_BYTES = 110_000  # free at boot, before any collection. A Pico has some 130,000
+_SMALL_BOARDS = ("picow", "esp32")
+# Free at boot: a Pico with every setting given has 109,000, and a small heap at most 81,000.
+_SMALL_BYTES = 95_000
 # In a small heap, what lasts would otherwise land among garbage, all over the free room.
 # Without this a sitting on unix MicroPython ran out with 28 KB free; with it, 14 was enough.
 _GARBAGE_BYTES = 16_384
@@ -22,7 +24,7 @@ class Heap:
         collector: Any = gc  # CPython's has neither `mem_free` nor `threshold`
         loaded.is_ample = board in _AMPLE_BOARDS
         # An ESP32's `mem_free` counts memory that its heap may never get, so it is not asked.
-        if not loaded.is_ample and (board == "esp32" or collector.mem_free() < _SMALL_BYTES):
+        if not loaded.is_ample and (board in _SMALL_BOARDS or collector.mem_free() < _SMALL_BYTES):
             loaded.is_small = True
             collector.threshold(_GARBAGE_BYTES)
         self._plugs_left = 0
@@ -37,7 +39,7 @@ class Heap:
 
         The search for room begins at the first hole, however small. With the holes between the
         pieces of code full of garbage it begins above the code. The bench's longest tick in a radio
-        game is 11.3 ms with this, and 13.2 without.
+        game is 10.9 ms with this, and 12.1 without.
         """
         if self._plugs_left <= 0:
             return False
