@@ -198,12 +198,12 @@ def test_team_is_followed_once_chosen_and_only_while_the_page_is_in_view(visit, 
         assert asked == []
         page.evaluate(SET_HIDDEN, False)
         expect(page.locator("#scoreboard")).to_contain_text("Seahawks")
+        assert asked
 
         server.feed.put(game[-1])
         expect(page.locator("#story")).to_contain_text("The game is over", timeout=120_000)
         page.get_by_role("button", name="Help").click()
         shown = page.get_by_role("dialog").inner_text()
         assert "it waits for the next" in shown and "kind of play" not in shown
-        assert asked
         page.goto(host.url + "?team=Cheifs")
         expect(page.get_by_role("dialog")).to_contain_text("Did you mean Kansas City Chiefs")
