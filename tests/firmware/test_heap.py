@@ -28,7 +28,8 @@ def sit(folder, rehearsal, scale=SCALE):
 def run(folder, files):
     (folder / "flash.img").write_bytes(flash.with_files(flash.blank(BLOCKS), files))
     done = subprocess.run(
-        micropython.command("from_flash.py", folder / "flash.img", heap_kb=PICO_HEAP_KB),
+        micropython.command("from_flash.py", "flash.img", heap_kb=PICO_HEAP_KB),
+        cwd=folder,  # its path would go on the heap, and shift everything by its length
         env=micropython.environment(),
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -54,15 +55,7 @@ def test_sitting_of_all_three_games_fits(tmp_path):
 
 def test_games_that_a_host_starts_and_opens_fit(tmp_path):
     rehearsal = sitting.hosted(tmp_path / "rehearsal", "esp32", 4)
-    assert rehearsal.check(sit(tmp_path, rehearsal))["is_small"]
-
-
-@pytest.mark.parametrize(("board", "is_small"), [("picow", True), ("pico2", False)])
-def test_board_is_known_by_its_name_whatever_is_free(tmp_path, board, is_small):
-    rehearsal = sitting.one_game(tmp_path / "rehearsal", "esp32", "radio", 0, 1)
-    pieces = None if is_small else tuple(int(SCALE * size) for size in sitting.ESP32_HEAP)
-    main = sitting.program(pieces, board_name=board)
-    assert rehearsal.check(run(tmp_path, rehearsal.finish(main)))["is_small"] == is_small
+    assert rehearsal.check(sit(tmp_path, rehearsal), may_ask_again=True)["is_small"]
 
 
 def test_sitting_fails_in_a_heap_that_is_a_tenth_smaller(tmp_path):

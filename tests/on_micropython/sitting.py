@@ -20,10 +20,14 @@ loop = console = loaded = None
 # For each kind of job, the longest until its first frame is sent and until the display is drawn.
 most = {kind + what: 0 for kind in KINDS for what in ("", "_at", "_drawn", "_drawn_at")}
 most.update(tick=0, tick_at=0, line=0, loads=0, least_free=1 << 29, frame=0, allocated=0)
+most["asked_again"] = 0
 
 
 class Ended(BaseException):
     """Gets past the supervisor."""
+
+
+ENDED = Ended()
 
 
 class Board:
@@ -32,7 +36,7 @@ class Board:
     The supervisor asks `elapsed_ms` before each tick, and that takes the script a step further.
     """
 
-    closed, request, busy = 0, None, False
+    closed, request, unanswered, busy = 0, None, None, False
 
     def __init__(self, real, seeds, steps):
         self._real, self._seeds, self._steps = real, seeds, steps(self)
@@ -55,9 +59,11 @@ class Board:
         return self._seeds.pop(0)
 
     def trace(self, error):
+        """It must take no heap, or the supervisor would pass over the fault and start again."""
         gc.collect()
-        print("Line", most["line"], "with", gc.mem_free(), "free:", self._real.trace(error))
-        raise Ended
+        print("Line", most["line"], "with", gc.mem_free(), "free:")
+        sys.print_exception(error)
+        raise ENDED
 
     def read(self):
         self._real.keypad.read()
@@ -68,10 +74,19 @@ class Board:
 
     def exchange(self, elapsed_ms):
         self._real.serial.exchange(elapsed_ms)
-        request, self.request = self.request, None
-        return request
+        self.unanswered, self.request = self.request, None
+        return self.unanswered
 
     def send(self, reply):
+        """Once in a sitting a change of game may be asked again, as any host would ask it.
+
+        A number on the stack that happens to look like an address can keep the old game in memory.
+        """
+        is_change = b" new " in self.unanswered or b" open " in self.unanswered
+        if not reply and is_change and not most["asked_again"]:
+            self.request, most["asked_again"] = self.unanswered, 1
+            return
+        self.unanswered = None
         assert b" ok " in reply, reply or "no reply, which is what the link makes of a MemoryError"
         self.reply = reply  # a real port holds it too
 
@@ -251,4 +266,4 @@ def report(wall):
         most["naive"] = naive_frame()
     print(json.dumps(most), "done")
     micropython.qstr_info()
-    raise Ended
+    raise ENDED

@@ -124,13 +124,14 @@ class Rehearsal(Player):
         own = harness() | {"yardline/script.txt": script, "main.py": main}
         return self._stored | firmware(self._platform) | own
 
-    def check(self, printed):
+    def check(self, printed, may_ask_again=False):
         """The sitting's figures, once it is seen to have ended where the rehearsal did."""
         heading = f"The sitting failed in build {linked(self._platform).hash}\n"
         assert " done" in printed, trace_in_source(heading + printed[-1500:])
         figures = json.loads(printed.partition(" done")[0])
         journal = self.console.store.journal
         assert figures["ended"] == [journal.game, journal.length, []], "the games went apart"
+        assert may_ask_again or not figures["asked_again"], "a change of game found the heap full"
         names = int(re.search(r"n_qstr=(\d+)", printed)[1])
         return figures | {"plays": self.plays, "names": names}
 

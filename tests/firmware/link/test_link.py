@@ -5,17 +5,20 @@ import itertools
 import json
 import random
 import zlib
+from unittest import mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.games import seated
+from tests.support.games import seated, stored_files
 from tests.support.player import Player
 from tests.support.wired import REQUESTS
 from yardline_board._link.lines import MAX_REQUEST, Lines, decode_line, encode_line
 from yardline_board._link.link import Link
+from yardline_board._storage.parts import Part
 from yardline_board._storage.record import _sealed, decode_step, encode_step
+from yardline_board._storage.shelf import Shelf
 
 THIRD_AND_2 = {"phase": "scrimmage", "ball": "away", "spot": 66, "down": 3, "togo": 2}
 THIRD_AND_2["score"] = [14, 10]
@@ -51,6 +54,29 @@ def test_repeated_request_is_answered_again_but_done_once(host):
     line = encode_line(9, "press", '{"key": "+1"}').strip()
     assert host.link.answer(line) == host.link.answer(line)
     assert host.player.state.position.spot == 36
+
+
+@pytest.mark.parametrize("word", ["new", "open"])
+@pytest.mark.parametrize("failing", [(Part, "keep"), (Shelf, "load")], ids=["code", "deck"])
+def test_change_of_game_that_found_the_heap_full_is_made_when_asked_again(tmp_path, word, failing):
+    def change(root, is_full):
+        host = Host(seated(root, "yalo").press("KICK"))
+        journal = host.player.console.store.journal
+        body = {"game": 1, "setup": base64.b64encode(journal.read(1, 0)).decode()}
+        host.ask("new", seed=7)
+        host.ask("set", position=THIRD_AND_2)
+        line = encode_line(9, word, json.dumps(body)).strip()
+        if is_full:
+            with mock.patch.object(*failing, side_effect=MemoryError):
+                assert host.link.answer(line) == b""
+        host.player.press("WAIT:1")
+        reply = host.link.answer(line)
+        host.player.press("WAIT:5").board.power_down()
+        return reply, host.player.rows, stored_files(root)
+
+    undisturbed = change(tmp_path / "roomy", False)
+    assert b" ok " in undisturbed[0]
+    assert change(tmp_path / "full", True) == undisturbed
 
 
 def test_noise_and_overlong_lines_hide_no_request_and_make_none():
