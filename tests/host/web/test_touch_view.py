@@ -259,6 +259,17 @@ def test_kept_game_says_that_its_clock_was_stopped(page):
     assert page.view["story"] == "The clock is stopped."
 
 
+@pytest.mark.parametrize("deck", ["yalo", "bigten"])
+def test_game_that_is_opened_again_has_a_story_wherever_it_was_left(page, deck):
+    page.ask("start", against="human", deck=deck)
+    stories = []
+    for _ in range(8):
+        page.tap(page.view["choices"][0]).wait(3)
+        page.player.console.games.reopen(1)
+        stories.append(page.wait(0).view["story"])
+    assert all(stories) and stories[0] == "The game goes on from where it was left."
+
+
 def test_keyed_play_reads_the_same_in_the_story_and_the_play_by_play(page):
     page.ask("start radio", teams=teams(*NAMES), **RADIO)
     told = []

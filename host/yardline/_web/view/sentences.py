@@ -102,6 +102,8 @@ def story_of(view: "Any", names: "Names") -> str:
         parts.append(_radio_story(view, names))
     if view.asks == "final":
         parts.append("The game is over.")
+    if isinstance(view, TableView) and not any(parts):  # It was left at a choice or a pause.
+        return "The game goes on from where it was left."
     return " ".join(part for part in parts if part)
 
 
