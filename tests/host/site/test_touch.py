@@ -205,5 +205,12 @@ def test_team_is_followed_once_chosen_and_only_while_the_page_is_in_view(visit, 
         page.get_by_role("button", name="Help").click()
         shown = page.get_by_role("dialog").inner_text()
         assert "it waits for the next" in shown and "kind of play" not in shown
+        keyed_game = ["New game", "Keep a radio game", "Start", "Kick off", "Touchback", "Menu"]
+        for name in ["Close", *keyed_game, "The board's menu", "End of game"]:
+            page.get_by_role("button", name=name).filter(visible=True).first.click()
+        expect(page.locator("#story")).to_contain_text("The game is over")
+        page.get_by_role("button", name="Help").click()
+        shown = page.get_by_role("dialog").inner_text()
+        assert "kind of play" in shown and "it waits for the next" not in shown
         page.goto(host.url + "?team=Cheifs")
         expect(page.get_by_role("dialog")).to_contain_text("Did you mean Kansas City Chiefs")

@@ -8,7 +8,7 @@ import { attempt } from "./sheets.js";
 
 function helpTopic() {
   const [asks, game] = [part("view")?.asks, part("game")];
-  if (asks === "final" && part("following") && !game?.pieces) return "follow";
+  if (asks === "final" && part("following") && game?.is_followed) return "follow";
   return ["follow", "hosted"].includes(asks) ? asks : game?.kind;
 }
 

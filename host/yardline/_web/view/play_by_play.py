@@ -95,6 +95,7 @@ def game_part(transcript: Transcript, descriptions: dict[int, str], made: "Rows"
             "kind": header["game"],
             "seed": header["seed"],
             "title": "Following" if header.get("thin") else game_title(game, header["deck"]),
+            "is_followed": bool(header.get("thin")),
             "pieces": KINDS[deck.game].noun if deck else "",
             "ends": teams if story.last.line["left"] == "home" else teams[::-1],
             "plays": plays,
