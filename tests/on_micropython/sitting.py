@@ -80,7 +80,8 @@ class Board:
     def send(self, reply):
         """Once in a sitting a change of game may be asked again, as any host would ask it.
 
-        A number on the stack that happens to look like an address can keep the old game in memory.
+        On the unix port about one sitting in 2,000 needs that. The likely cause is a number that
+        happens to look like an address, and so keeps the old game from the collector.
         """
         is_change = b" new " in self.unanswered or b" open " in self.unanswered
         if not reply and is_change and not most["asked_again"]:
