@@ -85,21 +85,27 @@ class Logger:
         self._lengths: dict[int, int] = {}  # of the games whose files are known to be whole
         self._survey_due = True
         self._file: LogFile | None = None
+        self._is_half_done = False  # `current` may lack part of a record, or its file some lines
 
     def poll(self) -> None:
+        """Ctrl-C may cut this short anywhere, and the next poll still leaves the files true."""
         status = self._board.ask("status")
         game = status["game"]
-        if (status["boot"], game) != (self._boot, self._game):
+        if self._is_half_done or (status["boot"], game) != (self._boot, self._game):
             if status["boot"] != self._boot:
                 self._lengths.clear()
-            self._boot, self._game, self._survey_due = status["boot"], game, True
-            self.current, self._file = Transcript(self._load_deck), None
+            self.current, self._file, self._survey_due = Transcript(self._load_deck), None, True
+            self._boot, self._game, self._is_half_done = status["boot"], game, False
         # The game that was left may have had records still waiting to be saved.
         if self._folder and self._survey_due:
             self._survey(self._folder)
             self._survey_due = bool(status["unsaved"] and status["saving"])
-        if status["records"] <= len(self.current.lines):
-            return
+        if status["records"] > len(self.current.lines):
+            self._is_half_done = True
+            self._catch_up(game)
+            self._is_half_done = False
+
+    def _catch_up(self, game: int) -> None:
         if not self._folder:
             for record in self._board.records(game, len(self.current.lines)):
                 self.current.add(record)

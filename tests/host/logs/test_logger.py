@@ -1,10 +1,16 @@
 """The logger against a board in this process: edits, damage, and what it costs to check."""
 
+import itertools
+import os
+import sys
+
 import pytest
 
 from tests.support.wired import WiredBoard
 from yardline._link.logger import Logger
 from yardline_board._storage.record import RECORD_BYTES
+
+INTERRUPTED_IN = (os.sep + "logger.py", os.sep + "transcript.py")
 
 
 @pytest.fixture
@@ -56,3 +62,47 @@ def test_line_logged_before_its_record_was_damaged_is_kept(board, tmp_path, monk
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "another cache"))
     assert log_once(board, tmp_path) == {}
     assert path.read_bytes() == whole
+
+
+def poll_until_interrupted(logger, count):
+    """Presses Ctrl-C at line number `count` of a poll, and says whether there were so many."""
+    lines, tracer_before = itertools.count(), sys.gettrace()
+
+    def trace(frame, event, _):
+        if event == "line" and next(lines) == count:
+            raise KeyboardInterrupt
+        return trace if frame.f_code.co_filename.endswith(INTERRUPTED_IN) else None
+
+    sys.settrace(trace)
+    try:
+        logger.poll()
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(tracer_before)
+    return False
+
+
+@pytest.mark.parametrize("starts_another", [False, True], ids=["same game", "another game"])
+def test_last_poll_leaves_true_logs_wherever_ctrl_c_cut_the_one_before(tmp_path, starts_another):
+    board = WiredBoard(tmp_path / "board")
+    board.press("-1 -1 OK OK KICK OK")
+    board.wait(5)
+    whole, *loggers = (Logger(board, tmp_path / str(count)) for count in range(-1, 200))
+    for logger in (whole, *loggers):
+        logger.poll()
+    if starts_another:
+        board.ask("new")
+    board.press("KICK OK LINE +5 OK")
+    board.wait(5)
+
+    def logs(count):
+        return sorted(path.read_bytes() for path in (tmp_path / str(count)).iterdir())
+
+    whole.poll()
+    for count, logger in enumerate(loggers):
+        if not poll_until_interrupted(logger, count):
+            break
+        logger.poll()
+        assert logs(count) == logs(-1), count
+    assert 30 < count < len(loggers) - 1
