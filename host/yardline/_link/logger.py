@@ -94,6 +94,7 @@ class Logger:
         if self._is_half_done or (status["boot"], game) != (self._boot, self._game):
             if status["boot"] != self._boot:
                 self._lengths.clear()
+            # In this order, or a stop between them would leave the old transcript to the new game.
             self.current, self._file, self._survey_due = Transcript(self._load_deck), None, True
             self._boot, self._game, self._is_half_done = status["boot"], game, False
         # The game that was left may have had records still waiting to be saved.
